@@ -1,0 +1,18 @@
+// Complete. The lesson is README.md; grade this file with `./kata check complete`.
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// `board` is n strings of n characters: 'Q' for a queen, '.' for an empty square. Returns every
+// N-Queens solution that keeps all of those queens where they are, in any order. If they attack
+// each other, or cannot be completed, there are no boards.
+//
+//   {"....", "....", "Q...", "...."} gives {{".Q..", "...Q", "Q...", "..Q."}}
+//   {"Q...", "....", "....", "...."} gives {}
+//   {".QQ.", "....", "....", "...."} gives {}
+std::vector<std::vector<std::string>> completeNQueens(
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): fixed signature
+    [[maybe_unused]] std::vector<std::string> board) {
+  throw std::logic_error("not written yet");  // Replace this line.
+}
