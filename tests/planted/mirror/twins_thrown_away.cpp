@@ -1,0 +1,43 @@
+// Each twin is made, but never added to the answer.
+// verdict: wrong-answer
+// caught-by: counts mirror-closure known-counts random-board
+// n: 4
+// mistake: twins-missing
+
+#include <algorithm>
+#include <string>
+#include <vector>
+using namespace std;
+
+class Solution {
+    vector<vector<string>> boards;
+    vector<string> cur;
+    int n;
+
+    void put(int row, int col, int c, int d1, int d2) {
+        int bit = 1 << col;
+        c |= bit, d1 = (d1 | bit) << 1, d2 = (d2 | bit) >> 1;
+        cur[row][col] = 'Q';
+        if (row == n - 1) boards.push_back(cur);
+        for (int m = ~(c | d1 | d2) & ((1 << n) - 1); m; m &= m - 1)
+            put(row + 1, __builtin_ctz(m), c, d1, d2);
+        cur[row][col] = '.';
+    }
+
+    void addTwins() {
+        for (int i = 0, found = boards.size(); i < found; i++) {
+            vector<string> twin = boards[i];
+            for (auto& line : twin) reverse(line.begin(), line.end());
+        }
+    }
+
+public:
+    vector<vector<string>> solveNQueens(int size) {
+        n = size;
+        cur.assign(n, string(n, '.'));
+        for (int col = 0; col < n / 2; col++) put(0, col, 0, 0, 0);
+        addTwins();
+        if (n % 2) put(0, n / 2, 0, 0, 0);
+        return boards;
+    }
+};

@@ -1,0 +1,38 @@
+// abs(i - j) gives two different falling diagonals one key, so safe squares are refused.
+// verdict: wrong-answer
+// caught-by: counts exact-set known-counts random-board completions
+// n: 4
+
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+std::vector<std::vector<std::string>> solveNQueens(int n) {
+  std::vector<std::vector<std::string>> answer;
+  std::vector<std::string> board;
+  std::unordered_set<int> cols, diffs, sums;
+  std::function<void(int)> visit = [&](int i) {
+    if (i == n) {
+      answer.push_back(board);
+      return;
+    }
+    for (int j = 0; j < n; ++j) {
+      if (cols.count(j) || diffs.count(std::abs(i - j)) || sums.count(i + j)) continue;
+      cols.insert(j);
+      diffs.insert(std::abs(i - j));
+      sums.insert(i + j);
+      board.emplace_back(n, '.');
+      board.back()[j] = 'Q';
+      visit(i + 1);
+      board.pop_back();
+      cols.erase(j);
+      diffs.erase(std::abs(i - j));
+      sums.erase(i + j);
+    }
+  };
+  visit(0);
+  return answer;
+}
