@@ -1,0 +1,4 @@
+kata_add_module(
+  catalog
+  SOURCES manifest.cpp workspace.cpp
+  USES tomlplusplus::tomlplusplus)

@@ -1,0 +1,48 @@
+// One exercise, as its folder and kata.toml describe it.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kata {
+
+// What a solution must do beyond giving the right answers.
+struct Requirement {
+  std::string must_use;  // One sentence for the learner.
+  std::string search;    // The least accepted: "scan", "sets", "bitmask", or "any" real search.
+  bool symmetry = false;
+  bool iterative = false;
+};
+
+struct Question {
+  std::string id;
+  std::string ask;
+  std::string answer;
+};
+
+struct Kata {
+  int number = 0;    // 3, for the folder 03-bitmask.
+  std::string name;  // "bitmask".
+  std::filesystem::path folder;
+  std::string title;
+  std::string summary;
+  std::string entry;  // The name of an EntryPoint.
+  bool optional = false;
+  std::optional<Requirement> requirement;
+  std::vector<std::string> hints;
+  std::vector<Question> questions;
+
+  std::filesystem::path lesson() const { return folder / "README.md"; }
+  std::filesystem::path stub() const { return folder / "stub.cpp"; }
+  std::filesystem::path solution() const { return folder / "solution.cpp"; }
+
+  // Throws UsageError in a handout, which withholds it.
+  std::filesystem::path reference() const;
+};
+
+// Reads FOLDER/kata.toml. Throws UsageError, naming the file and the fault, if it is wrong.
+Kata load_kata(const std::filesystem::path& folder);
+
+}  // namespace kata

@@ -1,0 +1,43 @@
+// A learner's file as an ordinary program, for gdb and for timing. It goes through the same intake
+// as a check, so whatever `kata check` takes works here, with the learner's own line numbers.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "catalog/kata.hpp"
+#include "report/report.hpp"
+
+namespace kata {
+
+enum class Purpose {
+  stepping,   // -O0 -g with library assertions, without sanitizers.
+  debugging,  // The same with the sanitizers of a check, which abort at the fault.
+  timing,     // -O2, nothing else.
+};
+
+// The file cannot be built; `failure` says why, as a check would.
+struct DoesNotCompile : std::runtime_error {
+  explicit DoesNotCompile(CheckResult why) : runtime_error(why.message), failure(std::move(why)) {}
+  CheckResult failure;
+};
+
+struct Program {
+  std::filesystem::path executable;
+  // The file's text as clean UTF-8, line for line. Debug information names this copy.
+  std::filesystem::path source;
+  // The learner's code is in this shared library, which the executable loads when it starts.
+  std::filesystem::path library;
+};
+
+// Builds into `folder`. The program makes the calls that its arguments name (see arguments_for)
+// and prints a line for each to descriptor 3, if that is open: "BOARDS_OR_COUNT CPU_SECONDS".
+// It calls the C function kata_last_call() just before the last, as a place for a breakpoint.
+Program build_program(const Kata& kata, const std::filesystem::path& file, Purpose purpose,
+                      const std::filesystem::path& folder);
+
+std::vector<std::string> arguments_for(const Reproduction& calls);
+
+}  // namespace kata

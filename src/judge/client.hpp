@@ -1,0 +1,44 @@
+// The one way to grade a file. The judge is a program of its own, kata-judge, because GoogleTest
+// runs once per process, and so that a check can be cancelled, or many run at once.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "catalog/kata.hpp"
+#include "report/report.hpp"
+#include "support/process.hpp"
+
+namespace kata {
+
+struct Limits {
+  // CPU time for one call. A solution that is slow but gets on is allowed more (run/limits.hpp).
+  double cpu_seconds = 2;
+  int memory_megabytes = 400;
+  int output_megabytes = 8;  // For one call.
+};
+
+struct CheckRequest {
+  Kata kata;
+  std::filesystem::path file;
+  std::uint64_t seed = 1;
+  bool exact_technique = false;              // A later technique does not do.
+  std::vector<std::string> required_checks;  // Advisory checks that count.
+  std::string compiler;                      // Empty: $KATA_CXX, else g++, else clang++.
+  Limits limits;
+  std::filesystem::path header_root;  // If set, local headers must lie inside this folder.
+  // If set, the compiler and the solution are started through this command (support/confiner.hpp).
+  std::vector<std::string> confiner;
+};
+
+// Never throws for a fault of the judge or the machine: that is a report with a grader error.
+// Safe to call from several threads.
+Report check(const CheckRequest& request);
+
+// The two halves of check(), for a caller that runs the judge itself in order to cancel it.
+ProcessSpec judge_process(const CheckRequest& request);
+Report report_of(const CheckRequest& request, const Finished& judge);
+
+}  // namespace kata

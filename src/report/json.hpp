@@ -1,0 +1,19 @@
+// A report as JSON (docs/reference.md has the fields). Text in, text out, so that the JSON
+// library is compiled once.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "report/report.hpp"
+
+namespace kata {
+
+inline constexpr int kReportFormat = 1;
+
+std::string to_json(const Report& report);
+
+// Throws std::exception if the text is not a report.
+Report report_from_json(std::string_view text);
+
+}  // namespace kata

@@ -1,0 +1,38 @@
+#include "report/report.hpp"
+
+#include <array>
+
+#include "support/errors.hpp"
+
+namespace kata {
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array kNames{"passed",          "not-started", "compile-error", "wrong-answer",
+                              "wrong-technique", "crash",       "timeout",       "memory-limit",
+                              "output-limit",    "grader-error"};
+  return kNames.at(static_cast<std::size_t>(verdict));
+}
+
+std::string_view name_of(Status status) {
+  constexpr std::array kNames{"passed", "failed", "advisory", "skipped"};
+  return kNames.at(static_cast<std::size_t>(status));
+}
+
+std::string_view name_of(Search search) {
+  constexpr std::array kNames{"none", "brute-force", "scan", "sets", "bitmask", "unclear"};
+  return kNames.at(static_cast<std::size_t>(search));
+}
+
+const CheckResult* Report::first_failure() const {
+  for (const CheckResult& check : checks) {
+    if (check.status == Status::failed) return &check;
+  }
+  return nullptr;
+}
+
+int exit_status_of(Verdict verdict) {
+  if (verdict == Verdict::grader_error) return kGraderError;
+  return verdict == Verdict::passed ? kPassed : kNotPassed;
+}
+
+}  // namespace kata

@@ -1,0 +1,121 @@
+#include "report/text.hpp"
+
+#include <fmt/format.h>
+
+#include "report/checks.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t kLabelWidth = 10;
+constexpr std::size_t kShownOutputLines = 10;
+
+class Page {
+ public:
+  explicit Page(const Terminal& terminal) : terminal_(terminal) {}
+
+  // A label in the margin, and wrapped sentences beside it.
+  void item(Colour colour, std::string_view label, std::string_view sentences) {
+    const std::string body = indented(wrapped(printable(sentences), terminal_.width - kLabelWidth),
+                                      std::string(kLabelWidth, ' '));
+    text_ += terminal_.paint(colour, label) + body.substr(std::min(label.size(), body.size()));
+  }
+
+  void verbatim(std::string_view lines) {
+    if (lines.empty()) return;
+    text_ += '\n' + indented(printable(lines), std::string(kLabelWidth, ' ')) + '\n';
+  }
+
+  void line(const std::string& safe_text) { text_ += safe_text + '\n'; }
+
+  void gap() {
+    if (!text_.ends_with("\n\n")) text_ += '\n';
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  const Terminal& terminal_;
+  std::string text_;
+};
+
+std::vector<std::string> ids_with(const Report& report, Status status) {
+  std::vector<std::string> ids;
+  for (const CheckResult& check : report.checks) {
+    if (check.status == status && &check != report.first_failure()) ids.push_back(check.id);
+  }
+  return ids;
+}
+
+void add_failure(Page& page, const Report& report, const CheckResult& failure) {
+  // The message ends with the likely mistake, which reads better after the picture.
+  std::string_view what = failure.message;
+  if (report.mistake) what = trim(what.substr(0, what.rfind("Likely cause: ")));
+  page.gap();
+  page.item(Colour::red, "FAILED", fmt::format("{}: {}", failure.id, what));
+  page.verbatim(failure.detail);
+  if (report.mistake) page.item(Colour::cyan, "likely", report.mistake->explanation);
+  page.gap();
+}
+
+std::string describe(const Technique& technique) {
+  const bool searches = technique.search != Search::none;
+  return fmt::format("{}{}{}", searches ? name_of(technique.search) : "no search",
+                     technique.symmetry ? " with the mirror saving" : "",
+                     !searches             ? ""
+                     : technique.recursive ? ", recursive"
+                                           : ", not recursive");
+}
+
+void add_output(Page& page, const std::string& output) {
+  std::vector<std::string> lines = split(output, '\n');
+  const bool cut = lines.size() > kShownOutputLines;
+  if (cut) lines.resize(kShownOutputLines);
+  for (std::string& line : lines) line = shortened(line, 200);
+  page.item(Colour::dim, "printed", cut ? "Your code's output begins:" : "Your code's output:");
+  page.verbatim(join(lines, "\n"));
+}
+
+}  // namespace
+
+std::string to_text(const Report& report, const Terminal& terminal, bool with_raw) {
+  Page page(terminal);
+  page.line(terminal.paint(Colour::bold, printable(report.kata + ": " + report.file)) +
+            (report.compiler.empty() ? "" : printable("  (" + report.compiler + ")")));
+  page.gap();
+  if (const auto passed = ids_with(report, Status::passed); !passed.empty()) {
+    page.item(Colour::green, "passed", join(passed, ", "));
+  }
+  const CheckResult* failure = report.first_failure();
+  if (failure != nullptr) add_failure(page, report, *failure);
+  if (const auto others = ids_with(report, Status::failed); !others.empty()) {
+    page.item(Colour::red, "also", join(others, ", "));
+  }
+  if (report.technique) {
+    const bool already_shown = failure != nullptr && failure->id == "technique";
+    page.item(
+        Colour::cyan, "approach",
+        describe(*report.technique) + (already_shown ? "" : ". " + report.technique->evidence));
+  }
+  for (const CheckResult& check : report.checks) {
+    const bool was_left_out =
+        failure == nullptr && check.status == Status::skipped && report.verdict == Verdict::passed;
+    if (check.status == Status::advisory || was_left_out) {
+      page.item(Colour::yellow, name_of(check.status), check.id + ": " + check.message);
+    }
+  }
+  for (const std::string& note : report.notes) page.item(Colour::yellow, "note", note);
+  if (!report.output.empty()) add_output(page, report.output);
+  if (with_raw && !report.raw.empty()) {
+    page.gap();
+    page.line(printable(report.raw));
+  }
+  page.gap();
+  page.line(terminal.paint(report.verdict == Verdict::passed ? Colour::green : Colour::red,
+                           name_of(report.verdict)) +
+            (report.score ? fmt::format("  {:g}/{:g}", *report.score, report.max_score) : ""));
+  return page.text();
+}
+
+}  // namespace kata

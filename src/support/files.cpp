@@ -1,0 +1,100 @@
+#include "support/files.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include "support/interrupt.hpp"
+
+namespace kata {
+namespace {
+
+Descriptor open_for_writing(const fs::path& path, int extra_flags) {
+  if (path.has_parent_path()) fs::create_directories(path.parent_path());
+  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | extra_flags, 0666));
+  if (!file) throw_errno("cannot write " + path.string());
+  return file;
+}
+
+}  // namespace
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
+  const Descriptor closing(std::exchange(number_, std::exchange(other.number_, -1)));
+  return *this;
+}
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+void throw_errno(const std::string& what) {
+  const int error = errno;
+  throw_if_interrupted();
+  throw std::system_error(error, std::generic_category(), what);
+}
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw_errno("cannot read " + path.string());
+  std::string content;
+  std::array<char, 1 << 16> buffer;
+  while (content.size() < limit) {
+    const std::size_t wanted = std::min(buffer.size(), limit - content.size());
+    const ssize_t count = read(file.number(), buffer.data(), wanted);
+    if (count < 0) throw_errno("cannot read " + path.string());
+    if (count == 0) break;
+    content.append(buffer.data(), count);
+  }
+  return content;
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(count);
+  }
+  return true;
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  const Descriptor file = open_for_writing(path, O_TRUNC);
+  if (!write_all(file.number(), content)) throw_errno("cannot write " + path.string());
+}
+
+void write_file_atomically(const fs::path& path, std::string_view content) {
+  const fs::path draft = path.parent_path() / (".draft-" + std::to_string(gettid()));
+  const Descriptor file = open_for_writing(draft, O_TRUNC);
+  if (!write_all(file.number(), content) || fsync(file.number()) != 0 ||
+      rename(draft.c_str(), path.c_str()) != 0) {
+    const int error = errno;
+    unlink(draft.c_str());
+    errno = error;
+    throw_errno("cannot write " + path.string());
+  }
+}
+
+ScratchDir::ScratchDir() {
+  std::string name = fs::absolute(fs::temp_directory_path() / "kata-XXXXXX");
+  if (mkdtemp(name.data()) == nullptr) throw_errno("cannot make a folder like " + name);
+  path_ = name;
+}
+
+ScratchDir::~ScratchDir() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+Descriptor lock_file(const fs::path& path) {
+  Descriptor file = open_for_writing(path, 0);
+  if (flock(file.number(), LOCK_EX) != 0) throw_errno("cannot lock " + path.string());
+  return file;
+}
+
+}  // namespace kata

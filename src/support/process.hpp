@@ -1,0 +1,73 @@
+// Child processes that cannot outlive us. Each leads its own process group, and the whole group
+// is killed when its Process is destroyed. No shell is ever involved.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace kata {
+
+using Seconds = std::chrono::duration<double>;
+
+struct ProcessSpec {
+  std::vector<std::string> arguments;    // The first is the program, looked up along PATH.
+  fs::path directory;                    // Empty: ours.
+  std::vector<std::string> environment;  // NAME=VALUE, added to ours or replacing it.
+  bool inherits_environment = true;
+  std::uint64_t address_space_limit =
+      0;                      // In bytes; 0 for none. Sanitizers cannot start under one.
+  int cpu_seconds_limit = 0;  // For each process of the group; 0 for none.
+  // Our own programs get SIGTERM and time to clean up before SIGKILL.
+  bool ends_gracefully = false;
+};
+
+struct Exit {
+  int status = 0;  // Meaningful when `signal` is 0.
+  int signal = 0;
+  bool succeeded() const { return status == 0 && signal == 0; }
+};
+
+struct Pipe {
+  Pipe();
+  Descriptor reader;
+  Descriptor writer;
+};
+
+class Process {
+ public:
+  // descriptors[i] becomes the child's descriptor i; -1 stands for /dev/null.
+  // Throws if the program cannot be started.
+  Process(const ProcessSpec& spec, const std::vector<int>& descriptors);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  pid_t id() const { return id_; }
+
+  // Has it ended? Does not wait.
+  std::optional<Exit> exit() const;
+
+ private:
+  pid_t id_ = -1;
+  bool ends_gracefully_ = false;
+};
+
+struct Finished {
+  Exit exit;
+  std::string out;
+  std::string err;
+  bool timed_out = false;
+  bool succeeded() const { return exit.succeeded() && !timed_out; }
+};
+
+// Runs a program to its end with no input, and keeps the first 16 MB of each stream.
+Finished run_to_end(const ProcessSpec& spec, Seconds wall_limit);
+
+}  // namespace kata

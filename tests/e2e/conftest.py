@@ -1,0 +1,59 @@
+"""End-to-end tests run the built `kata` on a copy of the katas, never on a learner's work."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("KATA_BUILD_DIR", ROOT / "build/dev"))
+
+
+class Workspace:
+    """A fresh workspace, and the command to run in it."""
+
+    def __init__(self, root):
+        self.root = root
+        self.program = BUILD / "bin/kata"
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith("KATA_")}
+        shutil.copytree(
+            ROOT / "katas", root / "katas", ignore=shutil.ignore_patterns("solution.cpp")
+        )
+
+    def folder(self, kata):
+        return next((self.root / "katas").glob(f"*-{kata}"))
+
+    def write(self, name, content):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def run(self, *arguments, env=None, input="", timeout=600):
+        return subprocess.run(
+            [self.program, *map(str, arguments)],
+            cwd=self.root,
+            env=self.env | (env or {}),
+            input=input,
+            capture_output=True,
+            text=True,
+            timeout=timeout,
+            check=False,
+        )
+
+    def check(self, *arguments, env=None):
+        """The JSON report of `kata check`."""
+        result = self.run("check", *arguments, "--json", env=env)
+        assert result.stdout, result.stderr
+        report = json.loads(result.stdout)
+        expected = {"passed": 0, "grader-error": 3}.get(report["verdict"], 1)
+        assert result.returncode == expected
+        return report
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace(tmp_path / "work space")
