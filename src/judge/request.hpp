@@ -1,0 +1,17 @@
+// A CheckRequest on its way to kata-judge, as NAME=VALUE arguments. Private to the two programs.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/client.hpp"
+
+namespace kata {
+
+std::vector<std::string> to_arguments(const CheckRequest& request);
+CheckRequest request_from(const std::vector<std::string>& arguments);
+
+// What is known of a report before any grading: a grader error, until shown otherwise.
+Report blank_report(const CheckRequest& request);
+
+}  // namespace kata
