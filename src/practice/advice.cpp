@@ -1,0 +1,78 @@
+#include "practice/advice.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "practice/console.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+constexpr int kLargestSteppedSize = 6;
+
+std::optional<int> size_to_replay(const Kata& kata, const Report& report) {
+  if (kata.entry != "solveNQueens" && kata.entry != "totalNQueens") return std::nullopt;
+  const CheckResult* failure = report.first_failure();
+  // A replay makes one call, so it cannot show a fault that needs earlier ones.
+  const bool needs_earlier_calls = report.reproduction && !report.reproduction->earlier.empty();
+  const int n = failure == nullptr || needs_earlier_calls ? 0 : failure->n.value_or(0);
+  return n >= 1 && n <= kLargestSteppedSize ? std::optional(n) : std::nullopt;
+}
+
+}  // namespace
+
+Step next_step(const Course& course) {
+  if (!course.workspace().belongs_to_user) return {"init DIR", "make a workspace to practise in"};
+  const Kata* kata = course.to_do();
+  if (kata == nullptr) return {"interview", "all are passed: rehearse against the clock"};
+  if (course.standing(*kata) == Standing::not_started) return {"start " + kata->name, kata->title};
+  return {"watch " + kata->name, "checks " + shown_path(kata->solution()) + " on every save"};
+}
+
+std::vector<Step> ways_to_investigate(const Target& target, const Report& report) {
+  const std::string& name = target.kata.name;
+  const std::string name_and_file = name + " " + shell_word(target.file.string());
+  std::vector<Step> steps;
+  if (const std::optional<int> n = size_to_replay(target.kata, report)) {
+    steps.push_back({fmt::format("replay {} -n {}", name_and_file, *n), "see it on the board"});
+  }
+  if (report.reproduction) {
+    steps.push_back({"debug " + (target.is_own_solution ? name : name_and_file),
+                     "open gdb on the failing call"});
+  }
+  if (!report.raw.empty()) {
+    steps.push_back(
+        {fmt::format("check {} --raw", target.is_own_solution ? name : name_and_file),
+         report.verdict == Verdict::compile_error ? "all the compiler said" : "the full report"});
+  }
+  return steps;
+}
+
+std::string to_text(const std::vector<Step>& steps, const Terminal& terminal) {
+  constexpr std::size_t kWidestAligned = 32;
+  constexpr std::string_view kMargin = "      ";
+  std::size_t width = 0;
+  for (const Step& step : steps) {
+    if (step.command.size() <= kWidestAligned) width = std::max(width, step.command.size());
+  }
+  std::string text;
+  for (const Step& step : steps) {
+    const std::string command =
+        printable(fmt::format("{} {:{}}", command_name(), step.command, width));
+    // As a shell comment, so that a whole line can be pasted.
+    const std::string purpose = "  # " + printable(step.purpose);
+    const bool fits = kMargin.size() + command.size() + purpose.size() <= terminal.width;
+    text += fmt::format(
+        "{}{}{}{}\n", text.empty() ? "Next: " : kMargin, terminal.paint(Colour::bold, command),
+        fits ? "" : fmt::format("\n{}", kMargin), terminal.paint(Colour::dim, purpose));
+  }
+  return text;
+}
+
+void show_next(const std::vector<Step>& steps) {
+  if (!steps.empty()) show("\n" + to_text(steps, Terminal::standard_output()));
+}
+
+}  // namespace kata

@@ -1,0 +1,30 @@
+// What to do next. Every screen ends with it, so that nobody needs the manual.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "practice/target.hpp"
+#include "progress/course.hpp"
+#include "report/report.hpp"
+#include "support/terminal.hpp"
+
+namespace kata {
+
+struct Step {
+  std::string command;  // Without the program's name: "hint scan".
+  std::string purpose;
+};
+
+// The step that takes the learner on in the course.
+Step next_step(const Course& course);
+
+// The commands that look into a failure.
+std::vector<Step> ways_to_investigate(const Target& target, const Report& report);
+
+// "Next: " and the steps, aligned. Empty for none.
+std::string to_text(const std::vector<Step>& steps, const Terminal& terminal);
+
+void show_next(const std::vector<Step>& steps);
+
+}  // namespace kata

@@ -1,0 +1,78 @@
+#include <limits>
+
+#include "judge/client.hpp"
+#include "practice/advice.hpp"
+#include "practice/commands.hpp"
+#include "practice/console.hpp"
+#include "report/checks.hpp"
+#include "report/json.hpp"
+#include "report/text.hpp"
+
+namespace kata {
+namespace {
+
+CheckRequest request_for(const Target& target, const Arguments& arguments) {
+  CheckRequest request{.kata = target.kata, .file = target.file};
+  request.seed =
+      arguments.number("--seed", 0, std::numeric_limits<long long>::max()).value_or(request.seed);
+  request.compiler = arguments.text("--compiler").value_or("");
+  request.exact_technique = arguments.has("--strict");
+  for (const CheckInfo& check : all_checks()) {
+    if (check.advisory && arguments.has("--strict")) request.required_checks.emplace_back(check.id);
+  }
+  return request;
+}
+
+std::vector<Step> steps_after(const Workspace& workspace, const Target& target,
+                              const Report& report) {
+  const std::string& name = target.kata.name;
+  if (report.verdict == Verdict::passed) {
+    if (!target.is_own_solution) return {};
+    return {next_step(Course(workspace)), {"solution " + name, "compare with the reference"}};
+  }
+  if (std::error_code ignored; fs::equivalent(target.file, target.kata.stub(), ignored)) {
+    if (!workspace.belongs_to_user) return {next_step(Course(workspace))};
+    return {{"start " + name, "makes solution.cpp for you to edit"}};
+  }
+  std::vector<Step> steps = ways_to_investigate(target, report);
+  if (workspace.belongs_to_user && report.verdict != Verdict::grader_error) {
+    steps.insert(steps.begin(), {"hint " + name, "one hint at a time"});
+  }
+  return steps;
+}
+
+int run_check(const Arguments& arguments) {
+  const Workspace workspace = Workspace::open();
+  const Target target = chosen_target(workspace, arguments);
+  Report report = check(request_for(target, arguments));
+  if (target.is_own_solution) {
+    record_check(workspace, report, arguments.has("--strict") || arguments.has("--compiler"));
+  }
+  if (arguments.has("--json")) {
+    show(to_json(report));
+  } else {
+    show(to_text(report, Terminal::standard_output(), arguments.has("--raw")));
+    if (arguments.has("--raw")) report.raw.clear();  // Shown already, so not offered again.
+    show_next(steps_after(workspace, target, report));
+  }
+  return exit_status_of(report.verdict);
+}
+
+}  // namespace
+
+Command check_command() {
+  return {.name = "check",
+          .summary = "Grade your solution, or any file",
+          .parameters = {kata_parameter(),
+                         {"FILE", "The C++ file (default: the kata's solution.cpp)"},
+                         {"--reference", "Grade the kata's reference solution"},
+                         {"--json", "Print the report as JSON"},
+                         {"--seed", "Try other random cases (default: 1)", "N"},
+                         {"--strict", "Require the exact technique and the advisory checks too"},
+                         {"--raw", "Add the compiler's or the sanitizer's own report"},
+                         {"--compiler", "Default: $KATA_CXX, else g++, else clang++", "CXX"}},
+          .examples = {"check", "check scan my_file.cpp", "check bitmask --reference --json"},
+          .run = run_check};
+}
+
+}  // namespace kata

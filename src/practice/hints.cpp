@@ -1,0 +1,61 @@
+#include "practice/hints.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "practice/console.hpp"
+#include "progress/course.hpp"
+#include "progress/store.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+std::string titled(const std::string& title, const std::string& body, const Terminal& terminal) {
+  return terminal.paint(Colour::cyan, printable(title)) + "\n" + paragraph(body, "  ");
+}
+
+std::string numbered_hint(const Kata& kata, int number, const Terminal& terminal) {
+  return titled(fmt::format("Hint {} of {} for {}", number, kata.hints.size(), kata.name),
+                kata.hints[number - 1], terminal);
+}
+
+int hints_shown(const Kata& kata, const KataRecord& record) {
+  return std::clamp(record.hints_shown, 0, static_cast<int>(kata.hints.size()));
+}
+
+}  // namespace
+
+Hint take_hint(const Workspace& workspace, const Kata& kata, const Terminal& terminal) {
+  const Standing standing = Course(workspace).standing(kata);
+  const int total = static_cast<int>(kata.hints.size());
+  Hint hint{.is_last = true};
+  update_progress(workspace, [&](Progress& progress) {
+    KataRecord& record = progress.katas[kata.name];
+    const bool may_apply = standing == Standing::failing || standing == Standing::edited;
+    if (may_apply && !record.diagnosis.empty() && !record.diagnosis_shown) {
+      record.diagnosis_shown = true;
+      const std::string since = standing == Standing::edited ? " (you have edited since)" : "";
+      hint = {titled("From your last check" + since, record.diagnosis, terminal)};
+    } else if (hints_shown(kata, record) < total) {
+      record.hints_shown = hints_shown(kata, record) + 1;
+      hint = {numbered_hint(kata, record.hints_shown, terminal), record.hints_shown == total};
+    }
+  });
+  if (hint.text.empty()) hint.text = hints_so_far(workspace, kata, terminal);
+  return hint;
+}
+
+std::string hints_so_far(const Workspace& workspace, const Kata& kata, const Terminal& terminal) {
+  if (kata.hints.empty()) return paragraph(kata.name + " has no hints.");
+  const int shown = hints_shown(kata, Course(workspace).record(kata));
+  if (shown == 0) return paragraph("You have taken no hints for " + kata.name + " yet.");
+  std::vector<std::string> hints;
+  for (int number = 1; number <= shown; ++number) {
+    hints.push_back(numbered_hint(kata, number, terminal));
+  }
+  return join(hints, "\n");
+}
+
+}  // namespace kata

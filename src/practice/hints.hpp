@@ -1,0 +1,23 @@
+// Hints come one at a time: first what the last check found, then the kata's own, from a nudge to
+// nearly the code.
+#pragma once
+
+#include <string>
+
+#include "catalog/workspace.hpp"
+#include "support/terminal.hpp"
+
+namespace kata {
+
+struct Hint {
+  std::string text;
+  bool is_last = false;
+};
+
+// Remembers that it was given. After the last, gives them all again.
+Hint take_hint(const Workspace& workspace, const Kata& kata, const Terminal& terminal);
+
+// The kata's own hints that have been given so far.
+std::string hints_so_far(const Workspace& workspace, const Kata& kata, const Terminal& terminal);
+
+}  // namespace kata

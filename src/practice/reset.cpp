@@ -1,0 +1,105 @@
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <ctime>
+#include <limits>
+
+#include "practice/advice.hpp"
+#include "practice/commands.hpp"
+#include "practice/console.hpp"
+#include "progress/solutions.hpp"
+#include "progress/store.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+using Backups = std::map<int, fs::path>;
+
+std::string time_written(const fs::path& file) {
+  struct stat status {};
+  if (stat(file.c_str(), &status) != 0) throw_errno("cannot read " + file.string());
+  std::tm local{};
+  std::array<char, 32> text{};
+  std::strftime(text.data(), text.size(), "%F %R", localtime_r(&status.st_mtime, &local));
+  return text.data();
+}
+
+void list_backups(const Kata& kata, const Backups& backups) {
+  if (backups.empty()) return show(paragraph(kata.name + " has no backups."));
+  for (const auto& [number, file] : backups) {
+    show(printable(fmt::format("{:3}  {}  {:>10}  {}\n", number, time_written(file),
+                               counted(std::ssize(split(read_file(file), '\n')), "line"),
+                               shown_path(file))));
+  }
+  show_next({{"reset " + kata.name + " --restore NUMBER", "brings one back"}});
+}
+
+const fs::path& backup_to_restore(const Kata& kata, const Backups& backups,
+                                  std::optional<int> number) {
+  if (backups.empty()) throw UsageError(kata.name + " has no backups: it has never been reset");
+  if (!number) return backups.rbegin()->second;
+  if (backups.contains(*number)) return backups.at(*number);
+  throw UsageError(fmt::format("{0} has no backup {1}; see them with: {2} reset {0} --list",
+                               kata.name, *number, command_name()));
+}
+
+void restore(const Workspace& workspace, const Kata& kata, const fs::path& backup) {
+  const std::optional<fs::path> kept = replace_solution(workspace, kata, read_file(backup));
+  make_current(workspace, kata);
+  show(printable(
+      fmt::format("Restored {} from {}\n", shown_path(kata.solution()), shown_path(backup))));
+  if (kept && kept != backup) show(printable("What it held is in " + shown_path(*kept) + "\n"));
+  show_next({next_step(Course(workspace))});
+}
+
+void reset_to_stub(const Workspace& workspace, const Kata& kata) {
+  const std::optional<fs::path> kept = replace_solution(workspace, kata, read_file(kata.stub()));
+  update_progress(workspace, [&](Progress& progress) {
+    progress.current = kata.name;
+    // The passes stay: they belong to code that may be brought back.
+    progress.katas[kata.name] = {.passed = progress.katas[kata.name].passed};
+  });
+  show(printable(shown_path(kata.solution()) + " is the stub now.\n"));
+  std::vector<Step> steps{next_step(Course(workspace))};
+  if (kept) {
+    show(printable("Your code is kept in " + shown_path(*kept) + "\n"));
+    steps.push_back({"reset " + kata.name + " --undo", "or bring your code back"});
+  }
+  show_next(steps);
+}
+
+int run_reset(const Arguments& arguments) {
+  if (arguments.has("--undo") + arguments.has("--list") + arguments.has("--restore") > 1) {
+    throw UsageError("give only one of --undo, --list and --restore");
+  }
+  const Workspace workspace = Workspace::open();
+  const Kata& kata = chosen_kata(workspace, arguments);
+  const Backups backups = backups_of(workspace, kata);
+  const auto number = arguments.number("--restore", 1, std::numeric_limits<int>::max());
+  if (arguments.has("--list")) {
+    list_backups(kata, backups);
+  } else if (arguments.has("--undo") || number) {
+    restore(workspace, kata, backup_to_restore(kata, backups, number));
+  } else {
+    reset_to_stub(workspace, kata);
+  }
+  return kPassed;
+}
+
+}  // namespace
+
+Command reset_command() {
+  return {.name = "reset",
+          .summary = "Go back to the stub, keeping a backup of your code",
+          .parameters = {kata_parameter(),
+                         {"--undo", "Bring back the newest backup"},
+                         {"--list", "List the backups"},
+                         {"--restore", "Bring back the backup with this number", "NUMBER"}},
+          .examples = {"reset scan", "reset scan --undo"},
+          .run = run_reset};
+}
+
+}  // namespace kata

@@ -1,0 +1,95 @@
+#include "progress/course.hpp"
+
+#include <algorithm>
+
+#include "progress/store.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t kRememberedPasses = 20;
+
+}  // namespace
+
+Course::Course(const Workspace& workspace)
+    : workspace_(workspace), progress_(load_progress(workspace)) {}
+
+KataRecord Course::record(const Kata& kata) const {
+  const auto found = progress_.katas.find(kata.name);
+  return found == progress_.katas.end() ? KataRecord{} : found->second;
+}
+
+Standing Course::standing(const Kata& kata) const {
+  if (!workspace_.belongs_to_user || !fs::is_regular_file(kata.solution())) {
+    return Standing::not_started;
+  }
+  const KataRecord known = record(kata);
+  const std::string content = fingerprint(read_file(kata.solution()));
+  if (std::count(known.passed.begin(), known.passed.end(), content) > 0) return Standing::passed;
+  if (known.verdict.empty() || known.verdict == name_of(Verdict::not_started)) {
+    return Standing::started;
+  }
+  return content == known.checked ? Standing::failing : Standing::edited;
+}
+
+const Kata& Course::current() const {
+  const Kata* last = progress_.current.empty() ? nullptr : workspace_.find(progress_.current);
+  if (last != nullptr && standing(*last) != Standing::not_started) return *last;
+  for (const Kata& kata : workspace_.katas) {
+    const Standing now = standing(kata);
+    if (now != Standing::not_started && now != Standing::passed) return kata;
+  }
+  for (const Kata& kata : workspace_.katas) {
+    if (!kata.optional && standing(kata) != Standing::passed) return kata;
+  }
+  return workspace_.katas.back();
+}
+
+const Kata* Course::next_after(const Kata& kata) const {
+  const Kata* earlier = nullptr;
+  for (const Kata& other : workspace_.katas) {
+    if (other.optional || other.name == kata.name || standing(other) == Standing::passed) continue;
+    if (other.number > kata.number) return &other;
+    if (earlier == nullptr) earlier = &other;
+  }
+  return earlier;
+}
+
+const Kata* Course::to_do() const {
+  const Kata& kata = current();
+  return standing(kata) == Standing::passed ? next_after(kata) : &kata;
+}
+
+std::string diagnosis_of(const Report& report) {
+  const CheckResult* failure = report.first_failure();
+  if (failure == nullptr || report.verdict == Verdict::not_started) return "";
+  if (!report.mistake || contains(failure->message, report.mistake->explanation)) {
+    return failure->message;
+  }
+  return failure->message + " " + report.mistake->explanation;
+}
+
+void record_check(const Workspace& workspace, const Report& report, bool extra_rules) {
+  if (report.verdict == Verdict::grader_error) return;
+  update_progress(workspace, [&](Progress& progress) {
+    progress.current = report.kata;
+    KataRecord& record = progress.katas[report.kata];
+    const bool passed = report.verdict == Verdict::passed;
+    if (passed || !extra_rules) std::erase(record.passed, report.source_fingerprint);
+    if (passed) record.passed.push_back(report.source_fingerprint);
+    if (record.passed.size() > kRememberedPasses) record.passed.erase(record.passed.begin());
+
+    const std::string diagnosis = diagnosis_of(report);
+    if (diagnosis != record.diagnosis) record.diagnosis_shown = false;
+    record.diagnosis = diagnosis;
+    record.checked = report.source_fingerprint;
+    record.verdict = name_of(report.verdict);
+  });
+}
+
+void make_current(const Workspace& workspace, const Kata& kata) {
+  update_progress(workspace, [&](Progress& progress) { progress.current = kata.name; });
+}
+
+}  // namespace kata

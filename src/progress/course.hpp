@@ -1,0 +1,52 @@
+// Where a learner stands in each kata, and what comes next. This is worked out from the files as
+// they are now, so it cannot go stale.
+#pragma once
+
+#include <string>
+
+#include "catalog/workspace.hpp"
+#include "progress/progress.hpp"
+#include "report/report.hpp"
+
+namespace kata {
+
+enum class Standing {
+  not_started,  // There is no solution.cpp.
+  started,      // It has not been checked, or is still the stub.
+  edited,       // It has changed since its last check.
+  failing,
+  passed,
+};
+
+class Course {
+ public:
+  explicit Course(const Workspace& workspace);
+
+  const Workspace& workspace() const { return workspace_; }
+  KataRecord record(const Kata& kata) const;
+  Standing standing(const Kata& kata) const;
+
+  // The kata that a command means when none is named: the one last worked on.
+  const Kata& current() const;
+
+  // The first required kata after `kata` that is not passed, going round to the start if need be.
+  const Kata* next_after(const Kata& kata) const;
+
+  // The current kata until it is passed, then the next. Null when all required ones are passed.
+  const Kata* to_do() const;
+
+ private:
+  const Workspace& workspace_;
+  Progress progress_;
+};
+
+// The first failure and its likely cause, in sentences. Empty if there is nothing to diagnose.
+std::string diagnosis_of(const Report& report);
+
+// `report` must be of the kata's own solution.cpp. A failure under `extra_rules`, such as another
+// compiler, does not take away a pass.
+void record_check(const Workspace& workspace, const Report& report, bool extra_rules = false);
+
+void make_current(const Workspace& workspace, const Kata& kata);
+
+}  // namespace kata

@@ -1,0 +1,60 @@
+// All that a workspace remembers of its learner, apart from their code.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kata {
+
+// A "fingerprint" stands for the content of a solution, so that an edit ends a pass and undoing
+// the edit brings it back.
+struct KataRecord {
+  std::vector<std::string> passed;  // Fingerprints, oldest first.
+  std::string checked;              // The fingerprint at the last check.
+  std::string verdict;              // Of that check.
+  std::string diagnosis;            // Why it failed; empty if it did not.
+  bool diagnosis_shown = false;
+  int hints_shown = 0;
+};
+
+// When a quiz question is asked next.
+struct Card {
+  int interval_days = 0;
+  int due_day = 0;  // Local days since 1970.
+};
+
+// One problem of a mock interview.
+struct Round {
+  std::string kata;
+  double seconds = 0;
+  int checks = 0;
+  std::vector<std::string> mistakes;
+  std::string verdict;                 // Empty until the file is handed in.
+  std::string approach;                // What the learner used, in words.
+  std::vector<std::string> questions;  // The ids of the cards still to be asked.
+  std::string follow_up;               // The kata that comes next, if any.
+};
+
+struct Interview {
+  int number = 0;  // Names the folder of its files.
+  int limit_seconds = 0;
+  std::vector<Round> rounds;  // Empty when no interview is under way.
+  std::vector<std::string> asked;
+  std::vector<std::string> missed;
+};
+
+struct Progress {
+  std::string current;  // The kata last worked on.
+  std::map<std::string, KataRecord> katas;
+  std::map<std::string, Card> cards;
+  Interview interview;
+};
+
+std::string to_json(const Progress& progress);
+
+// Throws UsageError for the format of a later release, and another std::exception for damage.
+Progress progress_from_json(std::string_view text);
+
+}  // namespace kata
