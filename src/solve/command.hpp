@@ -1,0 +1,10 @@
+// `kata solve N`: the boards, the first of them, or how many there are.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace kata {
+
+Command solve_command();
+
+}  // namespace kata
