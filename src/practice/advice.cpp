@@ -32,25 +32,24 @@ Step next_step(const Course& course) {
 }
 
 std::vector<Step> ways_to_investigate(const Target& target, const Report& report) {
-  const std::string& name = target.kata.name;
-  const std::string name_and_file = name + " " + shell_word(target.file.string());
+  const std::string name_and_file = target.kata.name + " " + shell_word(target.file.string());
   std::vector<Step> steps;
   if (const std::optional<int> n = size_to_replay(target.kata, report)) {
     steps.push_back({fmt::format("replay {} -n {}", name_and_file, *n), "see it on the board"});
   }
   if (report.reproduction) {
-    steps.push_back({"debug " + (target.is_own_solution ? name : name_and_file),
-                     "open gdb on the failing call"});
+    steps.push_back({"debug " + target.as_typed(), "open gdb on the failing call"});
   }
   if (!report.raw.empty()) {
     steps.push_back(
-        {fmt::format("check {} --raw", target.is_own_solution ? name : name_and_file),
+        {fmt::format("check {} --raw", target.as_typed()),
          report.verdict == Verdict::compile_error ? "all the compiler said" : "the full report"});
   }
   return steps;
 }
 
-std::string to_text(const std::vector<Step>& steps, const Terminal& terminal) {
+std::string to_text(const std::vector<Step>& steps, const Terminal& terminal,
+                    const std::string& label) {
   constexpr std::size_t kWidestAligned = 32;
   constexpr std::string_view kMargin = "      ";
   std::size_t width = 0;
@@ -65,7 +64,7 @@ std::string to_text(const std::vector<Step>& steps, const Terminal& terminal) {
     const std::string purpose = "  # " + printable(step.purpose);
     const bool fits = kMargin.size() + command.size() + purpose.size() <= terminal.width;
     text += fmt::format(
-        "{}{}{}{}\n", text.empty() ? "Next: " : kMargin, terminal.paint(Colour::bold, command),
+        "{}{}{}{}\n", text.empty() ? label + " " : kMargin, terminal.paint(Colour::bold, command),
         fits ? "" : fmt::format("\n{}", kMargin), terminal.paint(Colour::dim, purpose));
   }
   return text;

@@ -22,8 +22,9 @@ Step next_step(const Course& course);
 // The commands that look into a failure.
 std::vector<Step> ways_to_investigate(const Target& target, const Report& report);
 
-// "Next: " and the steps, aligned. Empty for none.
-std::string to_text(const std::vector<Step>& steps, const Terminal& terminal);
+// The steps, aligned, after a label of five characters. Empty for none.
+std::string to_text(const std::vector<Step>& steps, const Terminal& terminal,
+                    const std::string& label = "Next:");
 
 void show_next(const std::vector<Step>& steps);
 

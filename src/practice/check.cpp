@@ -30,7 +30,7 @@ std::vector<Step> steps_after(const Workspace& workspace, const Target& target,
     if (!target.is_own_solution) return {};
     return {next_step(Course(workspace)), {"solution " + name, "compare with the reference"}};
   }
-  if (std::error_code ignored; fs::equivalent(target.file, target.kata.stub(), ignored)) {
+  if (target.is_stub()) {
     if (!workspace.belongs_to_user) return {next_step(Course(workspace))};
     return {{"start " + name, "makes solution.cpp for you to edit"}};
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -41,6 +42,8 @@ std::optional<std::string> read_line() {
   if (line.empty()) return std::nullopt;
   return std::string(trim(line));
 }
+
+void discard_typed_input() { tcflush(STDIN_FILENO, TCIFLUSH); }
 
 std::optional<std::string> ask(std::string_view prompt) {
   show(Terminal::standard_output().paint(Colour::bold, prompt) + " ");

@@ -21,6 +21,9 @@ bool input_arrives(Seconds patience);
 // The next line, trimmed. Nothing at the end of input.
 std::optional<std::string> read_line();
 
+// Drops a half-typed line, so that it cannot answer a later question.
+void discard_typed_input();
+
 std::optional<std::string> ask(std::string_view prompt);
 
 // Asks until the answer is yes or no. Enter alone gives `usual`; the end of input gives nothing.

@@ -66,8 +66,8 @@ std::string progress_bar(const Course& course, const Terminal& terminal) {
 }
 
 std::string introduction(const Kata& kata) {
-  std::string text = paragraph(fmt::format("{}: {}.", kata.title, kata.summary));
-  if (kata.requirement) text += paragraph("To pass: " + kata.requirement->must_use);
+  const std::string text = paragraph(fmt::format(
+      "{}: {}", kata.title, kata.requirement ? kata.requirement->must_use : kata.summary + "."));
   return text + printable(fmt::format("\n  Read  {}\n  Edit  {}\n", shown_path(kata.lesson()),
                                       shown_path(kata.solution())));
 }

@@ -50,6 +50,15 @@ const Kata& kata_of_file(const Workspace& workspace, const fs::path& file) {
 
 }  // namespace
 
+bool Target::is_stub() const {
+  std::error_code ignored;
+  return fs::equivalent(file, kata.stub(), ignored);
+}
+
+std::string Target::as_typed() const {
+  return is_own_solution ? kata.name : kata.name + " " + shell_word(file.string());
+}
+
 const Kata* kata_holding(const Workspace& workspace, const fs::path& path) {
   for (fs::path folder = fs::absolute(path).lexically_normal(); folder.has_relative_path();
        folder = folder.parent_path()) {

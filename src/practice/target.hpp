@@ -13,6 +13,9 @@ struct Target {
   const Kata& kata;
   std::filesystem::path file;
   bool is_own_solution = false;  // Only that file counts as progress.
+
+  bool is_stub() const;
+  std::string as_typed() const;  // For a command line: "scan", or "scan FILE".
 };
 
 inline Parameter kata_parameter() {

@@ -12,7 +12,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KataRecord, passed, checked, verdict, diagnos
                                    hints_shown)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Card, interval_days, due_day)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Round, kata, seconds, checks, mistakes, verdict, approach,
-                                   questions, follow_up)
+                                   questions, to_practise, follow_up)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Interview, number, limit_seconds, rounds, asked, missed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, current, katas, cards, interview)
 

@@ -34,6 +34,7 @@ struct Round {
   std::string verdict;                 // Empty until the file is handed in.
   std::string approach;                // What the learner used, in words.
   std::vector<std::string> questions;  // The ids of the cards still to be asked.
+  std::string to_practise;             // The kata that teaches what was attempted.
   std::string follow_up;               // The kata that comes next, if any.
 };
 

@@ -1,0 +1,10 @@
+// `kata bench`: the learner's solutions beside the references, as n grows.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace kata {
+
+Command bench_command();
+
+}  // namespace kata

@@ -1,0 +1,77 @@
+#include "interview/sitting.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cmath>
+
+#include "progress/store.hpp"
+#include "support/errors.hpp"
+
+namespace kata {
+namespace {
+
+fs::path interviews_folder(const Workspace& workspace) {
+  return workspace.state_dir() / "interviews";
+}
+
+Descriptor lock_interviews(const Workspace& workspace) {
+  fs::create_directories(interviews_folder(workspace));
+  const fs::path path = interviews_folder(workspace) / "lock";
+  Descriptor lock(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
+  if (lock && flock(lock.number(), LOCK_EX | LOCK_NB) == 0) return lock;
+  if (errno != EWOULDBLOCK) throw_errno("cannot lock " + path.string());
+  throw UsageError("an interview is open in another terminal; carry on there, or pause it first");
+}
+
+}  // namespace
+
+Sitting::Sitting(const Workspace& workspace)
+    : workspace_(workspace),
+      lock_(lock_interviews(workspace)),
+      record_(load_progress(workspace).interview) {}
+
+void Sitting::begin(const Kata& opening, int limit_seconds) {
+  record_ = {.number = 1, .limit_seconds = limit_seconds};
+  while (fs::exists(folder())) ++record_.number;
+  add_round(opening, "");
+}
+
+void Sitting::add_round(const Kata& kata, const std::string& code) {
+  record_.rounds.push_back({.kata = kata.name});
+  if (!fs::exists(file())) write_file_atomically(file(), code);
+  save();
+}
+
+void Sitting::save() const {
+  update_progress(workspace_, [&](Progress& progress) { progress.interview = record_; });
+}
+
+void Sitting::end() {
+  record_ = {};
+  save();
+}
+
+fs::path Sitting::folder() const {
+  return interviews_folder(workspace_) / std::to_string(record_.number);
+}
+
+fs::path Sitting::file() const {
+  return folder() / fmt::format("round-{}.cpp", record_.rounds.size());
+}
+
+double Sitting::seconds_left() const {
+  double left = record_.limit_seconds;
+  for (const Round& round : record_.rounds) left -= round.seconds;
+  return left;
+}
+
+std::string minutes_and_seconds(double seconds) {
+  const long whole = std::max(0L, std::lround(seconds));
+  return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+}  // namespace kata

@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include "compile/program.hpp"
+#include "judge/client.hpp"
+#include "practice/advice.hpp"
+#include "practice/calls.hpp"
+#include "practice/commands.hpp"
+#include "practice/console.hpp"
+#include "practice/foreground.hpp"
+#include "report/text.hpp"
+#include "support/errors.hpp"
+#include "support/locations.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+constexpr int kLargestDebuggedSize = 31;
+
+std::vector<std::string> gdb_command(const Program& program, const Reproduction& calls) {
+  const std::vector<std::string> script{
+      "set confirm off",
+      "set filename-display basename",
+      "set breakpoint pending on",
+      "set print thread-events off",
+      "skip -rfunction ^(std|__gnu_cxx)::",  // `step` stays out of the library.
+      "tbreak kata_last_call",
+      "run",
+      "tbreak " + calls.function,
+      "continue",
+  };
+  std::vector<std::string> command{"gdb", "--quiet"};
+  for (const std::string& line : script) command.insert(command.end(), {"-ex", line});
+  command.insert(command.end(), {"--args", program.executable});
+  for (const std::string& argument : arguments_for(calls)) command.push_back(argument);
+  return command;
+}
+
+void debug(const Target& target, const Reproduction& calls) {
+  const ScratchDir folder;
+  const Program program =
+      build_program(target.kata, target.file, Purpose::debugging, folder.path());
+  show(paragraph(fmt::format("gdb stops at the start of {}.", describe(calls))));
+  show(
+      "  next, step    run a line, over or into calls    print NAME    show a value\n"
+      "  continue      run on, to a crash if any         info locals   show them all\n"
+      "  break LINE    stop at that line                 bt, up        the calls so far\n"
+      "  quit          leave\n\n");
+  run_in_foreground(gdb_command(program, calls));
+}
+
+int run_debug(const Arguments& arguments) {
+  const Workspace workspace = Workspace::open();
+  const Target target = chosen_target(workspace, arguments);
+  const auto n = arguments.number("-n", -1, kLargestDebuggedSize);
+  if (!find_program("gdb")) throw UsageError("gdb is not installed; install the package gdb");
+  if (target.is_stub()) {
+    throw UsageError(fmt::format("there is no code to debug yet; begin with: {} start {}",
+                                 command_name(), target.kata.name));
+  }
+  if (n) {
+    try {
+      debug(target, call_for_size(target.kata, static_cast<int>(*n)));
+      return kPassed;
+    } catch (const DoesNotCompile&) {
+      // The check below gives the compiler's words in the usual form.
+    }
+  }
+  const Report report = check({.kata = target.kata, .file = target.file});
+  if (target.is_own_solution) record_check(workspace, report);
+  if (report.reproduction) {
+    show(paragraph(diagnosis_of(report)) + "\n");
+    debug(target, *report.reproduction);
+    return kPassed;
+  }
+  show(to_text(report, Terminal::standard_output()));
+  const bool runs = report.verdict == Verdict::passed || report.verdict == Verdict::wrong_technique;
+  if (runs) show("\nNo call gives a wrong answer, so there is none to stop in.\n");
+  if (runs && takes_a_size(target.kata)) {
+    show_next({{"debug " + target.as_typed() + " -n 4", "step through one call anyway"}});
+  }
+  return exit_status_of(report.verdict);
+}
+
+}  // namespace
+
+Command debug_command() {
+  return {.name = "debug",
+          .summary = "Open gdb on the failing call, stopped in your code",
+          .parameters = {kata_parameter(),
+                         {"FILE", "The C++ file (default: the kata's solution.cpp)"},
+                         {"-n", "Debug this size instead of the one that fails", "N"}},
+          .examples = {"debug", "debug scan my_file.cpp -n 4"},
+          .run = run_debug};
+}
+
+}  // namespace kata

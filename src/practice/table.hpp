@@ -1,0 +1,16 @@
+// Figures in columns: the first column is aligned left, and the others right.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/terminal.hpp"
+
+namespace kata {
+
+using Table = std::vector<std::vector<std::string>>;
+
+// Columns that do not fit the terminal go on in another table below, which repeats the first.
+std::string to_text(const Table& table, const Terminal& terminal, std::size_t heading_rows = 1);
+
+}  // namespace kata

@@ -1,0 +1,10 @@
+// `kata watch`: checks on every save, and takes single keys. It never moves on by itself.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace kata {
+
+Command watch_command();
+
+}  // namespace kata

@@ -1,0 +1,27 @@
+// A check that runs while we attend to keys and saves. Destroying it cancels it.
+#pragma once
+
+#include <optional>
+
+#include "judge/client.hpp"
+#include "support/files.hpp"
+#include "support/process.hpp"
+
+namespace kata {
+
+class RunningCheck {
+ public:
+  explicit RunningCheck(CheckRequest request);
+
+  // Nothing until the judge has finished. Does not wait.
+  std::optional<Report> report() const;
+
+ private:
+  CheckRequest request_;
+  // Files rather than pipes, so that the judge never waits for us to read.
+  Descriptor out_;
+  Descriptor err_;
+  Process judge_;
+};
+
+}  // namespace kata

@@ -1,0 +1,23 @@
+// What `kata watch` shows. The keys come last, where they stay in view under a long report.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "progress/course.hpp"
+#include "report/report.hpp"
+#include "support/terminal.hpp"
+
+namespace kata {
+
+struct WatchState {
+  const Kata* kata = nullptr;
+  std::optional<Report> report;    // None while a check runs.
+  std::string aside;               // A hint or a remark, ready to show below the report.
+  const Kata* selected = nullptr;  // Set while the list is open.
+  bool file_missing = false;
+};
+
+std::string watch_screen(const Course& course, const WatchState& state, const Terminal& terminal);
+
+}  // namespace kata
