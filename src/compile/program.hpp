@@ -20,8 +20,10 @@ enum class Purpose {
 
 // The file cannot be built; `failure` says why, as a check would.
 struct DoesNotCompile : std::runtime_error {
-  explicit DoesNotCompile(CheckResult why) : runtime_error(why.message), failure(std::move(why)) {}
+  explicit DoesNotCompile(CheckResult why, std::string raw = {})
+      : runtime_error(why.message), failure(std::move(why)), raw(std::move(raw)) {}
   CheckResult failure;
+  std::string raw;  // The compiler's own words.
 };
 
 struct Program {

@@ -5,7 +5,6 @@
 #include "judge/request.hpp"
 #include "report/json.hpp"
 #include "support/locations.hpp"
-#include "support/text.hpp"
 
 namespace kata {
 namespace {
@@ -13,17 +12,11 @@ namespace {
 // The judge limits everything that it starts, so this only guards against a fault of its own.
 constexpr Seconds kJudgeWallLimit{3600};
 
-Report grader_error(const CheckRequest& request, std::string_view cause) {
-  Report report = blank_report(request);
-  report.notes.push_back(fmt::format("This is no verdict on the file; the grader failed: {}",
-                                     shortened(trim(cause), 2000)));
-  return report;
-}
-
 }  // namespace
 
 ProcessSpec judge_process(const CheckRequest& request) {
-  ProcessSpec spec{.arguments = to_arguments(request), .ends_gracefully = true};
+  ProcessSpec spec{
+      .arguments = to_arguments(request), .ends_gracefully = true, .shares_standard_error = true};
   spec.arguments.insert(spec.arguments.begin(), helper_program("kata-judge"));
   return spec;
 }
@@ -33,7 +26,7 @@ Report report_of(const CheckRequest& request, const Finished& judge) {
   if (judge.exit.signal != 0) {
     return grader_error(request, fmt::format("the judge died of signal {}", judge.exit.signal));
   }
-  if (!judge.succeeded()) return grader_error(request, judge.err);
+  if (!judge.succeeded()) return grader_error(request, "the judge ended early");
   try {
     return report_from_json(judge.out);
   } catch (const std::exception& error) {

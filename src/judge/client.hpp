@@ -9,16 +9,10 @@
 
 #include "catalog/kata.hpp"
 #include "report/report.hpp"
+#include "run/limits.hpp"
 #include "support/process.hpp"
 
 namespace kata {
-
-struct Limits {
-  // CPU time for one call. A solution that is slow but gets on is allowed more (run/limits.hpp).
-  double cpu_seconds = 2;
-  int memory_megabytes = 400;
-  int output_megabytes = 8;  // For one call.
-};
 
 struct CheckRequest {
   Kata kata;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "support/text.hpp"
+
 namespace kata {
 
 std::vector<std::string> to_arguments(const CheckRequest& request) {
@@ -45,6 +47,13 @@ CheckRequest request_from(const std::vector<std::string>& arguments) {
 
 Report blank_report(const CheckRequest& request) {
   return {.kata = request.kata.name, .file = request.file, .seed = request.seed};
+}
+
+Report grader_error(const CheckRequest& request, std::string_view cause) {
+  Report report = blank_report(request);
+  report.notes.push_back(fmt::format("This is no verdict on the file; the grader failed: {}",
+                                     shortened(trim(cause), 2000)));
+  return report;
 }
 
 }  // namespace kata

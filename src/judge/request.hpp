@@ -13,5 +13,6 @@ CheckRequest request_from(const std::vector<std::string>& arguments);
 
 // What is known of a report before any grading: a grader error, until shown otherwise.
 Report blank_report(const CheckRequest& request);
+Report grader_error(const CheckRequest& request, std::string_view cause);
 
 }  // namespace kata

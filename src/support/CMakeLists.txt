@@ -1,8 +1,14 @@
-add_library(kata_support STATIC files.cpp interrupt.cpp locations.cpp process.cpp terminal.cpp
-                                text.cpp)
+# The part that plain CMake needs too, for src/intake: POSIX alone, and no library.
+add_library(kata_basics STATIC EXCLUDE_FROM_ALL files.cpp interrupt.cpp text.cpp)
+kata_configure_target(kata_basics)
+target_include_directories(kata_basics PUBLIC "${PROJECT_SOURCE_DIR}/src")
+if(NOT KATA_BUILD_COMMAND)
+  return()
+endif()
+
+add_library(kata_support STATIC locations.cpp process.cpp terminal.cpp)
 kata_configure_target(kata_support)
-target_include_directories(kata_support PUBLIC "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(kata_support PUBLIC fmt::fmt Threads::Threads)
+target_link_libraries(kata_support PUBLIC kata_basics fmt::fmt Threads::Threads)
 # Shared by every module, which halves the wait for a first verdict.
 target_precompile_headers(
   kata_support PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <optional> <set>

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
@@ -69,7 +70,9 @@ void write_file(const fs::path& path, std::string_view content) {
 }
 
 void write_file_atomically(const fs::path& path, std::string_view content) {
-  const fs::path draft = path.parent_path() / (".draft-" + std::to_string(gettid()));
+  static std::atomic<int> drafts = 0;
+  const fs::path draft =
+      path.parent_path() / (".draft-" + std::to_string(getpid()) + '-' + std::to_string(++drafts));
   const Descriptor file = open_for_writing(draft, O_TRUNC);
   if (!write_all(file.number(), content) || fsync(file.number()) != 0 ||
       rename(draft.c_str(), path.c_str()) != 0) {

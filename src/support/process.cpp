@@ -53,6 +53,7 @@ bool prepare_child(const ProcessSpec& spec, std::vector<int>& descriptors) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, spec.ends_gracefully ? SIGTERM : SIGKILL);
   std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGTTOU, SIG_IGN);  // Its group is not the terminal's, but it may show progress.
   set_limit(RLIMIT_CORE, 0, 0);
   if (const rlim_t bytes = spec.address_space_limit) set_limit(RLIMIT_AS, bytes, bytes);
   if (const rlim_t seconds = spec.cpu_seconds_limit) set_limit(RLIMIT_CPU, seconds, seconds + 1);
@@ -140,7 +141,8 @@ std::optional<Exit> Process::exit() const {
 Finished run_to_end(const ProcessSpec& spec, Seconds wall_limit) {
   Pipe out;
   Pipe err;
-  const Process process(spec, {-1, out.writer.number(), err.writer.number()});
+  const Process process(spec, {-1, out.writer.number(),
+                               spec.shares_standard_error ? STDERR_FILENO : err.writer.number()});
   out.writer = {};
   err.writer = {};
 

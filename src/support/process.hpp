@@ -26,6 +26,7 @@ struct ProcessSpec {
   int cpu_seconds_limit = 0;  // For each process of the group; 0 for none.
   // Our own programs get SIGTERM and time to clean up before SIGKILL.
   bool ends_gracefully = false;
+  bool shares_standard_error = false;  // For run_to_end: its progress messages reach the user.
 };
 
 struct Exit {

@@ -1,7 +1,5 @@
 #include "support/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 
@@ -9,6 +7,12 @@
 
 namespace kata {
 namespace {
+
+std::string in_hex(std::uint64_t value, int digits) {
+  std::string text(digits, '0');
+  for (int i = digits - 1; i >= 0; --i, value /= 16) text[i] = "0123456789abcdef"[value % 16];
+  return text;
+}
 
 bool is_control(std::string_view character) {
   const auto lead = static_cast<unsigned char>(character[0]);
@@ -29,7 +33,10 @@ std::vector<std::string> split(std::string_view text, char separator) {
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  return fmt::to_string(fmt::join(parts, separator));
+  std::string text;
+  for (const std::string& part : parts)
+    text.append(&part == parts.data() ? "" : separator).append(part);
+  return text;
 }
 
 std::string_view trim(std::string_view text) {
@@ -58,7 +65,7 @@ std::string with_commas(std::int64_t number) {
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+  return with_commas(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 std::string printable(std::string_view bytes) {
@@ -66,7 +73,7 @@ std::string printable(std::string_view bytes) {
   while (!bytes.empty()) {
     const std::size_t length = utf8_length(bytes);
     if (length == 0 || is_control(bytes.substr(0, length))) {
-      text += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes[0]));
+      text += "\\x" + in_hex(static_cast<unsigned char>(bytes[0]), 2);
       bytes.remove_prefix(1);
     } else {
       text += bytes.substr(0, length);
@@ -116,7 +123,7 @@ std::string shell_word(std::string_view text) {
 std::string fingerprint(std::string_view bytes) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x100000001b3;
-  return fmt::format("{:016x}", hash);
+  return in_hex(hash, 16);
 }
 
 }  // namespace kata

@@ -1,0 +1,42 @@
+#include "compile/compiler.hpp"
+
+#include <cctype>
+
+#include "support/locations.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+
+Compiler Compiler::find(const std::string& wanted) {
+  const std::string named = wanted.empty() ? environment_variable("KATA_CXX").value_or("") : wanted;
+  std::optional<fs::path> program = find_program(named.empty() ? "g++" : named);
+  if (!program && named.empty()) program = find_program("clang++");
+  if (!program) {
+    throw std::runtime_error(named.empty() ? "there is no C++ compiler; install g++"
+                                           : "cannot find the compiler " + named);
+  }
+  const Finished version = run_to_end(tool_process({*program, "--version"}, "/"), Seconds(120));
+  if (!version.succeeded())
+    throw std::runtime_error(program->string() + " --version failed: " + version.err);
+  return {*program, version.out, contains(version.out, "clang")};
+}
+
+std::string Compiler::name() const {
+  const std::string family = is_clang ? "clang" : "g++";
+  for (const std::string& word : split(version_text.substr(0, version_text.find('\n')), ' ')) {
+    if (!word.empty() && std::isdigit(word[0]) != 0 && contains(word, ".")) {
+      return family + ' ' + word.substr(0, word.find_first_not_of("0123456789."));
+    }
+  }
+  return family;
+}
+
+ProcessSpec tool_process(std::vector<std::string> arguments, const fs::path& folder) {
+  return {.arguments = std::move(arguments),
+          .directory = folder,
+          .environment = {"PATH=" + environment_variable("PATH").value_or("/usr/bin:/bin"),
+                          "LC_ALL=C", "TMPDIR=" + folder.string(), "CCACHE_DISABLE=1"},
+          .inherits_environment = false};
+}
+
+}  // namespace kata

@@ -1,0 +1,26 @@
+// The compiler that solutions are built with.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/process.hpp"
+
+namespace kata {
+
+struct Compiler {
+  // `wanted`, else $KATA_CXX, else g++, else clang++. Throws if there is none.
+  static Compiler find(const std::string& wanted = {});
+
+  fs::path program;
+  std::string version_text;  // All that --version prints.
+  bool is_clang = false;
+
+  std::string name() const;  // "g++ 12.2.0".
+};
+
+// A compiler's or binutils' command. The environment is bare, so that CPATH, a language setting
+// or the like cannot change a verdict, and temporary files go to `folder`, where it runs.
+ProcessSpec tool_process(std::vector<std::string> arguments, const fs::path& folder);
+
+}  // namespace kata

@@ -1,0 +1,177 @@
+#include "compile/kit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <future>
+
+#include "support/locations.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+using Words = std::vector<std::string>;
+
+struct Recipe {
+  Words solution_flags;
+  std::vector<Words> loader_parts;  // Each a source file, then its flags.
+  Words link_flags;
+};
+
+Words operator+(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Words sanitizers() { return split(KATA_SANITIZER_FLAGS, ' '); }
+
+// Never optimised, since an optimiser may delete an endless loop. DWARF 4, for older binutils.
+Words unoptimised() {
+  return {"-O0", "-gdwarf-4", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"};
+}
+
+Recipe recipe_for_checks(const Compiler& compiler) {
+  const std::string every_block = compiler.is_clang ? ",no-prune" : "";
+  const Words checked = sanitizers() + Words{"-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED"};
+  const Words plain{"-O2", "-fno-omit-frame-pointer"};
+  return {
+      .solution_flags =
+          unoptimised() + checked + Words{"-g1", "-fsanitize-coverage=trace-pc" + every_block},
+      // The containers go first, so that the linker prefers their checked functions.
+      .loader_parts = {Words{"containers.cpp", "-O1", "-fno-omit-frame-pointer",
+                             "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED",
+                             "-fsanitize-coverage=" +
+                                 std::string(compiler.is_clang ? "func,trace-pc-guard," : "") +
+                                 "trace-cmp"},
+                       Words{"host.cpp"} + plain, Words{"last_words.cpp"} + plain,
+                       Words{"tracer.cpp"} + plain, Words{"profiler.cpp"} + plain},
+      .link_flags = sanitizers() + Words{"-rdynamic"}};
+}
+
+Recipe recipe_for(Purpose purpose) {
+  const Words extra = purpose == Purpose::debugging ? sanitizers() : Words{};
+  return {.solution_flags =
+              purpose == Purpose::timing ? Words{"-O2"} : unoptimised() + extra + Words{"-g"},
+          .loader_parts = {{"driver.cpp", "-O1"}},
+          .link_flags = extra + Words{"-Wl,--export-dynamic-symbol=__*san_default_options"}};
+}
+
+std::vector<fs::path> solver_sources() {
+  std::vector<fs::path> sources;
+  for (const auto& entry : fs::directory_iterator(data_dir() / "src/solver")) {
+    if (entry.path().extension().string().ends_with("pp")) sources.push_back(entry.path());
+  }
+  std::sort(sources.begin(), sources.end());
+  return sources;
+}
+
+std::string key_of(const Compiler& compiler, const Recipe& recipe) {
+  std::string all = fs::canonical(compiler.program).string() + compiler.version_text +
+                    join(recipe.solution_flags + recipe.link_flags, " ");
+  for (const Words& part : recipe.loader_parts) all += join(part, " ");
+  for (const fs::path& source : solver_sources()) all += read_file(source);
+  return fingerprint(all);
+}
+
+std::string stamp_of(const fs::path& file) {
+  std::error_code missing;
+  return fmt::format("{} {} {}", fs::file_size(file, missing),
+                     fs::last_write_time(file, missing).time_since_epoch().count(), file.string());
+}
+
+// The file of stamps is written last, so a kit whose build was cut short has none.
+bool is_current(const Kit& kit) {
+  if (!fs::exists(kit.folder / "stamps")) return false;
+  const Words stamps = split(read_file(kit.folder / "stamps"), '\n');
+  return !stamps.empty() && std::all_of(stamps.begin(), stamps.end(), [](const std::string& stamp) {
+    return stamp == stamp_of(stamp.substr(std::min(stamp.find('/'), stamp.size())));
+  });
+}
+
+Finished compile(const Kit& kit, const Words& arguments) {
+  const Words command = Words{kit.compiler.program} + arguments;
+  Finished run = run_to_end(tool_process(command, kit.folder), Seconds(1800));
+  if (run.succeeded()) return run;
+  throw std::runtime_error(fmt::format(
+      "{} cannot build the harness (`kata doctor` may say why): {}", kit.compiler.name(), run.err));
+}
+
+// Returns the headers that it read.
+Words precompile_prelude(const Kit& kit) {
+  const Words eager = kit.compiler.is_clang ? Words{"-fpch-instantiate-templates"} : Words{};
+  const Finished run = compile(kit, kit.flags + eager +
+                                        Words{"-H", "-x", "c++-header", kit.folder / "prelude.hpp",
+                                              "-o", "prelude.hpp.gch"});
+  Words headers;
+  for (const std::string& line : split(run.err, '\n')) {
+    if (line.starts_with('.') && contains(line, ". /"))
+      headers.push_back(line.substr(line.find('/')));
+  }
+  return headers;
+}
+
+void build_loader(const Kit& kit, const Recipe& recipe) {
+  Words link{"-o", kit.loader(), "-pthread", "-Wl,--no-as-needed", "-ldl", "-lm"};
+  for (const Words& part : recipe.loader_parts) {
+    compile(kit, part + Words{"-std=gnu++20", "-c", "-o", part[0] + ".o"});
+    link.push_back(part[0] + ".o");
+  }
+  compile(kit, link + recipe.link_flags);
+}
+
+void build(const Kit& kit, const Recipe& recipe) {
+  fmt::print(stderr, "Precompiling the standard library for {} (once)...\n", kit.compiler.name());
+  fs::remove_all(kit.folder);
+  for (const fs::path& source : solver_sources())
+    write_file(kit.folder / source.filename(), read_file(source));
+  auto loader = std::async(std::launch::async, [&] { build_loader(kit, recipe); });
+  Words inputs = precompile_prelude(kit);
+  loader.get();
+
+  inputs.insert(inputs.end(), {fs::canonical(kit.compiler.program), kit.loader(),
+                               kit.folder / "prelude.hpp.gch"});
+  inputs.emplace_back(trim(compile(kit, {"-print-prog-name=cc1plus"}).out));
+  std::sort(inputs.begin(), inputs.end());
+  inputs.erase(std::unique(inputs.begin(), inputs.end()), inputs.end());
+  std::string stamps;
+  for (const std::string& input : inputs)
+    stamps += input.starts_with('/') ? stamp_of(input) + '\n' : "";
+  write_file_atomically(kit.folder / "stamps", stamps);
+}
+
+// A kit takes over 100 MB, and each new compiler or release leaves one behind.
+void remove_unused_kits(const fs::path& kits) {
+  const auto long_ago = fs::file_time_type::clock::now() - std::chrono::days(30);
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(kits)) {
+    if (entry.is_directory(ignored) && entry.last_write_time(ignored) < long_ago)
+      fs::remove_all(entry, ignored);
+  }
+}
+
+Kit kit_from(const Compiler& compiler, Recipe recipe) {
+  recipe.solution_flags =
+      Words{"-std=gnu++20", "-w", "-fPIC", "-fvisibility=hidden"} + recipe.solution_flags;
+  Kit kit{compiler, cache_dir() / "kits" / key_of(compiler, recipe), recipe.solution_flags};
+  if (!is_current(kit)) {
+    const Descriptor lock = lock_file(kit.folder.string() + ".lock");
+    if (!is_current(kit)) build(kit, recipe);
+    remove_unused_kits(kit.folder.parent_path());
+  }
+  std::error_code read_only;
+  fs::last_write_time(kit.folder, fs::file_time_type::clock::now(), read_only);
+  return kit;
+}
+
+}  // namespace
+
+Kit kit_for_checks(const Compiler& compiler) {
+  return kit_from(compiler, recipe_for_checks(compiler));
+}
+
+Kit kit_for(Purpose purpose, const Compiler& compiler) {
+  return kit_from(compiler, recipe_for(purpose));
+}
+
+}  // namespace kata

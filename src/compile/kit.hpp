@@ -1,0 +1,27 @@
+// All that does not depend on the solution, built once and cached: the precompiled prelude and the
+// program that loads a solution. No verdict or learner's code is ever cached. A kit is rebuilt when
+// the flags, our sources, the compiler or any header that it read have changed.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compile/compiler.hpp"
+#include "compile/program.hpp"
+
+namespace kata {
+
+struct Kit {
+  Compiler compiler;
+  fs::path folder;                 // Holds the headers of src/solver too.
+  std::vector<std::string> flags;  // For compiling a solution.
+
+  fs::path loader() const { return folder / "loader"; }
+};
+
+// Both say so on standard error when they have to build.
+Kit kit_for_checks(const Compiler& compiler);
+Kit kit_for(Purpose purpose, const Compiler& compiler);
+
+}  // namespace kata

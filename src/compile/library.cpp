@@ -1,0 +1,82 @@
+#include "compile/library.hpp"
+
+#include "compile/compile_error.hpp"
+#include "intake/refusal.hpp"
+#include "intake/unit.hpp"
+#include "support/confiner.hpp"
+#include "support/locations.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::uint64_t kToolAddressSpace = std::uint64_t{1200} << 20;
+constexpr int kToolCpuSeconds = 30;
+constexpr Seconds kToolWallLimit{300};
+
+std::vector<std::string> command_for(const Workbench& bench, Dialect dialect) {
+  const Kit& kit = bench.kit;
+  std::vector<std::string> command{kit.compiler.program};
+  command.insert(command.end(), kit.flags.begin(), kit.flags.end());
+  command.insert(command.end(), {"-include", kit.folder / header_of(dialect), "-pipe", "-shared",
+                                 "-fdiagnostics-color=never", "unit.cpp", "-o", bench.library()});
+  // The loader brings libstdc++ and the sanitizers; reading them is most of a linker's time.
+  command.insert(command.end(), {"-nodefaultlibs", "-lm", "-lc", "-lgcc"});
+  if (find_program("ld.lld")) command.emplace_back("-fuse-ld=lld");
+  if (std::count(kit.flags.begin(), kit.flags.end(), "-DNQUEENS_KATA_HOSTED") > 0) {
+    command.emplace_back(  // See src/solver/tracer.cpp.
+        "-Wl,--wrap=memchr,--wrap=strchr,"
+        "--wrap=_ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE4findEcm");
+  }
+  return command;
+}
+
+[[noreturn]] void fail(const Refusal& refusal) {
+  throw DoesNotCompile({.id = "compiles",
+                        .status = Status::failed,
+                        .message = refusal.what(),
+                        .line = refusal.line});
+}
+
+}  // namespace
+
+Finished Workbench::run_tool(std::vector<std::string> arguments) const {
+  ProcessSpec spec = tool_process(std::move(arguments), folder);
+  spec.address_space_limit = kToolAddressSpace;
+  spec.cpu_seconds_limit = kToolCpuSeconds;
+  Finished run =
+      run_to_end(confined(spec, confiner, {"compile", {kit.folder}, folder}), kToolWallLimit);
+  if (run.timed_out) throw std::runtime_error(spec.arguments[0] + " stalled");
+  if (!confiner.empty() && run.exit.status == kConfinerFailed) throw std::runtime_error(run.err);
+  return run;
+}
+
+Source read_submission(const fs::path& file, const fs::path& header_root) {
+  try {
+    return read_source(file, header_root);
+  } catch (const Refusal& refusal) {
+    fail(refusal);
+  }
+}
+
+void build_library(const Workbench& bench, const Source& source, const std::string& entry) try {
+  if (functions_of(entry).empty())
+    throw std::runtime_error("no suite grades the entry point " + entry);
+  for (const SourceFile& file : source.files)
+    write_file(bench.folder / file.copy_name, file.text + "\n\n");
+  std::optional<CompileError> best;
+  for (const Dialect dialect : dialects_for(source)) {
+    write_file(bench.folder / "unit.cpp", unit_text(source, entry, dialect));
+    const Finished run = bench.run_tool(command_for(bench, dialect));
+    if (run.succeeded()) return;
+    CompileError error = explain_compile_error(source, run.err);
+    // The dialect in which the compiler got furthest is the one that the file was written for.
+    if (!best || error.progress > best->progress) best = std::move(error);
+    if (best->is_final) break;
+  }
+  throw DoesNotCompile(best->failure, best->raw);
+} catch (const Refusal& refusal) {
+  fail(refusal);
+}
+
+}  // namespace kata

@@ -1,0 +1,28 @@
+// Compiles a submission into a shared library, the only thing that an edit makes us build.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compile/kit.hpp"
+#include "intake/source.hpp"
+
+namespace kata {
+
+// Where a submission is built and run.
+struct Workbench {
+  Kit kit;
+  fs::path folder;
+  std::vector<std::string> confiner;
+
+  fs::path library() const { return folder / "solution.so"; }
+
+  // Runs a compiler or one of binutils. They read untrusted input, so they are confined and capped.
+  Finished run_tool(std::vector<std::string> arguments) const;
+};
+
+// Both throw DoesNotCompile for what is the file's fault.
+Source read_submission(const fs::path& file, const fs::path& header_root = {});
+void build_library(const Workbench& bench, const Source& source, const std::string& entry);
+
+}  // namespace kata

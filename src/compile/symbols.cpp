@@ -1,0 +1,72 @@
+#include "compile/symbols.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+std::vector<std::string> output_of(const Workbench& bench,
+                                   const std::vector<std::string>& command) {
+  const Finished run = bench.run_tool(command);
+  if (!run.succeeded()) throw std::runtime_error(command[0] + " failed: " + run.err);
+  return split(run.out, '\n');
+}
+
+}  // namespace
+
+bool Symbol::is_own() const {
+  if (contains(name, "nqueens_kata")) return false;
+  if (!name.starts_with("_Z")) return !name.starts_with("__");
+  // Past the marks for nested, local and const names comes the outermost namespace: St for std,
+  // with abbreviations such as Sa for its commonest classes, or a length and a name.
+  std::string_view scope = name;
+  scope.remove_prefix(std::min(scope.find_first_not_of("_ZNKVROL"), scope.size()));
+  if (scope.starts_with('S') || name == "_ZnwmPv" || name == "_ZdlPvS_") return false;
+  scope.remove_prefix(std::min(scope.find_first_not_of("0123456789"), scope.size()));
+  return !scope.starts_with("__gnu_") && !scope.starts_with("__gthread");
+}
+
+std::vector<Symbol> functions_in_library(const Workbench& bench) {
+  std::vector<Symbol> functions;
+  for (const std::string& line :
+       output_of(bench, {"nm", "-nS", "--defined-only", bench.library()})) {
+    const std::vector<std::string> fields = split(line, ' ');  // Address, size, type, name.
+    if (fields.size() != 4 || !contains("tTwW", fields[2])) continue;
+    const Address start = std::stoll(fields[0], nullptr, 16);
+    if (!functions.empty() && start < functions.back().end) continue;  // An alias.
+    functions.push_back({start, start + std::stoll(fields[1], nullptr, 16), fields[3]});
+  }
+  return functions;
+}
+
+const Symbol* function_at(const std::vector<Symbol>& functions, Address address) {
+  const auto found =
+      std::partition_point(functions.begin(), functions.end(),
+                           [&](const Symbol& symbol) { return symbol.end <= address; });
+  return found != functions.end() && found->start <= address ? &*found : nullptr;
+}
+
+std::map<Address, SourceLine> lines_at(const Workbench& bench, const Source& source,
+                                       const std::vector<Address>& return_addresses) {
+  const std::set<Address> addresses(return_addresses.begin(), return_addresses.end());
+  if (addresses.empty()) return {};
+  std::vector<std::string> command{"addr2line", "-e", bench.library()};
+  // One less, because a return address may be the first of the next line.
+  for (const Address address : addresses)
+    command.push_back(fmt::format("{:#x}", std::max(address - 1, 0LL)));
+  const std::vector<std::string> places = output_of(bench, command);
+  std::map<Address, SourceLine> lines;
+  auto address = addresses.begin();
+  for (auto place = places.begin(); place != places.end() && address != addresses.end();
+       ++place, ++address) {
+    if (const auto line = parse_source_line(source, *place)) lines[*address] = *line;
+  }
+  return lines;
+}
+
+}  // namespace kata

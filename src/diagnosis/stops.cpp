@@ -1,0 +1,176 @@
+#include "diagnosis/stops.hpp"
+
+#include <fmt/format.h>
+
+#include "diagnosis/crash_mistakes.hpp"
+#include "nqueens/picture.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+using Lines = std::map<Address, SourceLine>;
+
+// The complement of a mask, and a way to take one bit from it.
+bool uses_masks(const Source& source) {
+  bool takes_lowest_bit = source.mentions("__builtin_ctz") || source.mentions("countr_zero");
+  for (std::size_t i = 1; i < source.code.size(); ++i) {
+    takes_lowest_bit |= source.code[i - 1].token.text == "&" && source.code[i].token.text == "-";
+  }
+  return takes_lowest_bit && source.mentions("~");
+}
+
+int recursion_depth(const Stop& stop, const Lines& lines, const Workbench& bench) {
+  const std::vector<Symbol> functions = functions_in_library(bench);
+  std::map<const Symbol*, int> calls;
+  int deepest = 0;
+  for (const Address frame : stop.stack) {
+    if (lines.contains(frame))
+      deepest = std::max(deepest, ++calls[function_at(functions, frame - 1)]);
+  }
+  return deepest;
+}
+
+std::vector<SourceLine> own_lines(const std::vector<Address>& addresses, const Lines& lines) {
+  std::vector<SourceLine> own;
+  for (const Address address : addresses) {
+    if (lines.contains(address)) own.push_back(lines.at(address));
+  }
+  return own;
+}
+
+std::string occasion_of(const Stop& stop, const Reproduction& call) {
+  if (stop.while_loading)
+    return "Before the first call, while a global variable is being initialised";
+  if (!call.board.empty()) return "For the board below";
+  if (call.numbers.size() == 1) return fmt::format("For n = {}", call.numbers[0]);
+  return fmt::format("In {}({})", call.function, fmt::join(call.numbers, ", "));
+}
+
+std::optional<std::pair<Verdict, std::string>> limit_reached(const Stop& stop) {
+  const Budget& budget = stop.budget;
+  const bool asked_too_much =
+      (stop.cause == "asan" &&
+       (contains(stop.detail, "allocation-size") || contains(stop.detail, "out-of-memory") ||
+        contains(stop.detail, "calloc-overflow"))) ||
+      (stop.cause == "exception" && stop.detail.starts_with("std::bad_alloc"));
+  if (stop.cause == "memory" || asked_too_much) {
+    return {{Verdict::memory_limit,
+             fmt::format("the code allocates without end, or far too much: the limit is {} MB",
+                         budget.memory_bytes >> 20)}};
+  }
+  if (stop.cause == "output") {
+    return {{Verdict::output_limit,
+             fmt::format("the code prints without end, or far too much: the limit is {} MB",
+                         budget.output_bytes >> 20)}};
+  }
+  if (stop.cause == "cpu") {
+    return {
+        {Verdict::timeout, fmt::format("the code is still running after {:.2g} s of processor time",
+                                       budget.cpu_seconds)}};
+  }
+  if (stop.cause == "asleep") {
+    return {{Verdict::timeout, fmt::format("the code is still sleeping or waiting after {:.2g} s",
+                                           budget.cpu_seconds)}};
+  }
+  return std::nullopt;
+}
+
+void say_where_it_spins(Explanation& explanation, const Source& source,
+                        std::vector<SourceLine> loop) {
+  constexpr int kMostLinesShown = 12;
+  const std::size_t file = loop[0].file;
+  std::erase_if(loop, [&](const SourceLine& at) { return at.file != file; });
+  const auto [first, last] =
+      std::minmax_element(loop.begin(), loop.end(), [](auto a, auto b) { return a.line < b.line; });
+  explanation.failure.message +=
+      fmt::format(" It was spinning at {}{}.", name_of(source, *first),
+                  last->line > first->line ? fmt::format(" to {}", last->line) : "");
+  explanation.failure.line = first->in_submitted_file();
+  explanation.failure.detail =
+      excerpt(source, *first, std::min(last->line - first->line + 1, kMostLinesShown));
+}
+
+// Turns the frames of a report, "(.../solution.so+0x1234)", into the learner's lines.
+std::string with_lines(const std::string& raw, const Workbench& bench, const Source& source) {
+  const std::string library = bench.library().string() + "+0x";
+  const auto frame_in = [&](const std::string& line) -> Address {
+    const std::size_t at = line.find(library);
+    return at == std::string::npos ? 0 : std::strtoll(&line[at + library.size()], nullptr, 16) + 1;
+  };
+  const std::vector<std::string> report = split(raw, '\n');
+  std::vector<Address> frames(report.size());
+  std::transform(report.begin(), report.end(), frames.begin(), frame_in);
+  const Lines lines = raw.empty() ? Lines{} : lines_at(bench, source, frames);
+  std::string text;
+  for (std::size_t i = 0; i < report.size(); ++i) {
+    text += report[i] +
+            (lines.contains(frames[i]) ? " " + name_of(source, lines.at(frames[i])) : "") + '\n';
+  }
+  return with_original_names(source, replace_all(text, bench.folder.string() + '/', ""));
+}
+
+}  // namespace
+
+std::optional<int> size_of(const Reproduction& call) {
+  if (!call.board.empty()) return static_cast<int>(call.board.size());
+  if (call.numbers.size() == 1) return static_cast<int>(call.numbers[0]);
+  return std::nullopt;
+}
+
+Explanation explain_stop(const Stop& stop, const Reproduction& call, const Workbench& bench,
+                         const Source& source) {
+  Explanation explanation{.failure = {.id = "runs", .status = Status::failed}};
+  CheckResult& failure = explanation.failure;
+  if (stop.cause == "undefined") {
+    explanation.verdict = Verdict::compile_error;
+    failure.id = "compiles";
+    failure.message = stop.detail + " is declared and used, but never defined.";
+    return explanation;
+  }
+  if (!stop.while_loading) failure.n = size_of(call);
+  const std::string occasion = occasion_of(stop, call);
+  if (stop.cause == "huge-answer") {
+    explanation.verdict = Verdict::wrong_answer;
+    failure.message = fmt::format("{}, the answer is far too large to be right (boards: {}).",
+                                  occasion, stop.detail);
+    return explanation;
+  }
+
+  std::vector<Address> addresses = stop.stack;
+  addresses.insert(addresses.end(), stop.spinning.begin(), stop.spinning.end());
+  const Lines lines = lines_at(bench, source, addresses);
+  const std::vector<SourceLine> stack = own_lines(stop.stack, lines);
+  if (const auto limit = limit_reached(stop)) {
+    explanation.verdict = limit->first;
+    failure.message = fmt::format("{}, {}.", occasion, limit->second);
+    std::vector<SourceLine> loop = own_lines(stop.spinning, lines);
+    if (loop.empty() && !stack.empty()) loop = {stack[0]};
+    if (!loop.empty()) say_where_it_spins(explanation, source, loop);
+    // No search of so small a board is merely slow.
+    if (stop.cause == "cpu" && failure.n.value_or(0) <= 5) {
+      explanation.mistake = {
+          "endless-loop",
+          std::string("The loop never ends: nothing in it brings its condition nearer to false.") +
+              (uses_masks(source)
+                   ? " With masks, check that the bit just tried is removed from the free squares."
+                   : "")};
+    }
+  } else {
+    Circumstances circumstances{failure.n, recursion_depth(stop, lines, bench), uses_masks(source)};
+    if (!stack.empty()) {
+      failure.line = stack[0].in_submitted_file();
+      circumstances.code = failure.detail = excerpt(source, stack[0]);
+    }
+    const Crash crash = explain_crash(stop, circumstances);
+    failure.message = fmt::format(
+        "{}, {} {}.", occasion, stack.empty() ? "the code" : name_of(source, stack[0]), crash.what);
+    explanation.mistake = crash.mistake;
+  }
+  if (!call.board.empty() && !stop.while_loading)
+    failure.detail += '\n' + nqueens::picture(call.board);
+  explanation.raw = with_lines(stop.raw, bench, source);
+  return explanation;
+}
+
+}  // namespace kata

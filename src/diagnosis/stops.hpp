@@ -1,0 +1,25 @@
+// A crash or a limit in plain words, with the learner's own line.
+#pragma once
+
+#include <optional>
+
+#include "report/report.hpp"
+#include "run/stop.hpp"
+
+namespace kata {
+
+struct Explanation {
+  Verdict verdict = Verdict::crash;
+  CheckResult failure;
+  std::optional<Mistake> mistake;
+  std::string raw;
+};
+
+// `call` is the one that was under way.
+Explanation explain_stop(const Stop& stop, const Reproduction& call, const Workbench& bench,
+                         const Source& source);
+
+// The size of the board that a call is about, if it has one.
+std::optional<int> size_of(const Reproduction& call);
+
+}  // namespace kata

@@ -1,0 +1,36 @@
+// Where a file declares functions, and in which classes and namespaces. It only proposes places to
+// look for the entry point; the compiler decides, so a wrong guess cannot change an answer.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "intake/source.hpp"
+
+namespace kata {
+
+struct Class {
+  std::vector<std::string> namespaces;  // From the outside in; "" for an anonymous one.
+  std::string name;
+  std::optional<int> line;  // None in a local header.
+  bool conditional = false;
+};
+
+struct Declaration {
+  std::string name;
+  std::vector<std::string> namespaces;
+  std::optional<Class> owner;
+  bool is_public = true;
+  std::optional<int> line;
+};
+
+struct Outline {
+  std::vector<Class> classes;  // Those at namespace scope that are not templates.
+  std::vector<Declaration> functions;
+  std::optional<int> unclosed_brace_line;
+};
+
+Outline outline_of(const Source& source);
+
+}  // namespace kata

@@ -1,0 +1,32 @@
+// The calls n = 1..9, in order and in one process, as a judge site makes them. The first fault is
+// the verdict, so the judge makes these calls itself before any test sees their answers.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "judge/session.hpp"
+#include "nqueens/answers.hpp"
+
+namespace kata {
+
+struct Sweep {
+  std::vector<nqueens::Answer> answers;  // For n = 1, 2, 3... as far as it got.
+  std::optional<Mishap> mishap;          // What ended it early.
+  std::optional<int> first_wrong;
+  // The first fault, if a fresh process does not have it. The answers then all come from fresh
+  // processes, so that one stale variable does not fail every check.
+  std::optional<CheckResult> stale;
+  Reproduction first_fault;
+
+  bool is_faultless() const { return !mishap && !first_wrong && !stale; }
+};
+
+// completeNQueens is swept with empty boards, for which it must answer as solveNQueens does.
+nqueens::Task task_of(const std::string& function);
+
+Sweep sweep(Session& session, const std::string& function);
+
+nqueens::Answer answer_in(wire::Values values);
+
+}  // namespace kata

@@ -1,0 +1,249 @@
+#include "run/solver.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+#include "run/usage.hpp"
+#include "support/confiner.hpp"
+#include "support/interrupt.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using wire::Kind;
+using wire::Message;
+
+constexpr Seconds kPollInterval{0.005};
+constexpr std::size_t kKeptOutput = 4 << 10;
+constexpr std::size_t kKeptTail = 32 << 10;
+
+ProcessSpec solver_process(const Workbench& bench, const Budget& budget) {
+  // Symbols would take ASan a third of a second; we look up the few lines that matter. Two frames
+  // per allocation are the fewest with which LeakSanitizer reports anything.
+  const std::string asan = fmt::format(
+      "ASAN_OPTIONS=symbolize=0:malloc_context_size=2:quarantine_size_mb=16:handle_abort=1:"
+      "handle_sigill=1:leak_check_at_exit=0:detect_odr_violation=0:print_legend=0:"
+      "detect_stack_use_after_return=0:max_allocation_size_mb={}",
+      budget.memory_bytes >> 20);
+  const ProcessSpec spec{.arguments = {bench.kit.loader(), bench.library()},
+                         .directory = bench.folder / "run",
+                         .environment = {asan, "UBSAN_OPTIONS=symbolize=0"},
+                         .inherits_environment = false};
+  fs::create_directories(spec.directory);
+  return confined(spec, bench.confiner,
+                  {"run", {bench.kit.loader(), bench.library()}, spec.directory});
+}
+
+std::optional<std::string> exceeded(const Budget& budget, const Cost& used,
+                                    const Residence& residence, Seconds asleep) {
+  if (residence.bytes > budget.memory_bytes) return "memory";
+  if (used.output_bytes > budget.output_bytes) return "output";
+  if (asleep.count() > budget.cpu_seconds) return "asleep";
+  if (used.cpu_seconds <= budget.cpu_seconds) return std::nullopt;
+  // An endless loop that prints or allocates may run out of time first on a slow machine.
+  if (residence.bytes > budget.memory_bytes / 4) return "memory";
+  return used.output_bytes > budget.output_bytes / 32 ? "output" : "cpu";
+}
+
+void note(Stop& stop, const Message& message) {
+  const wire::Values& values = message.values;
+  if (message.kind == Kind::stack) stop.stack = values.numbers;
+  if (message.kind == Kind::spinning) stop.spinning = values.numbers;
+  if (message.kind != Kind::last_words || !stop.cause.empty()) return;
+  if (values.boards.size() != 1 || values.boards[0].size() != 2) return;
+  stop.cause = values.boards[0][0];
+  stop.detail = values.boards[0][1];
+  if (values.numbers.size() != 2) return;
+  stop.index = values.numbers[0];
+  stop.size = values.numbers[1];
+  if (*stop.size < 0) std::swap(stop.index, stop.size);
+}
+
+// False at the end of the stream.
+bool append_available(const Descriptor& descriptor, std::string& bytes) {
+  std::array<char, 1 << 16> buffer;
+  const ssize_t count = read(descriptor.number(), buffer.data(), buffer.size());
+  if (count > 0) bytes.append(buffer.data(), count);
+  return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
+}
+
+}  // namespace
+
+Solver::Solver(const Workbench& bench, const Budget& budget, std::string& output)
+    : output_(output) {
+  // No submitted code has run yet, so a failure here is the machine's. Where addresses stay
+  // random, a sanitizer may fail to start only now and then.
+  constexpr int kAttempts = 8;
+  for (int attempt = 1;; ++attempt) {
+    try {
+      start(bench, budget);
+      break;
+    } catch (const Stop&) {
+      if (attempt == kAttempts) {
+        throw std::runtime_error("the sanitizers cannot start here: " +
+                                 shortened(output_tail_, 600));
+      }
+      output_.clear();
+    }
+  }
+  try {
+    const Message loaded = expect(Kind::loaded, budget);
+    steps_while_loading_ = loaded.values.numbers.empty() ? 0 : loaded.values.numbers[0];
+  } catch (Stop& stop) {
+    if (stop.cause == "not-loaded")
+      throw std::runtime_error("cannot load the solution: " + stop.detail);
+    stop.while_loading = true;
+    throw;
+  }
+}
+
+void Solver::start(const Workbench& bench, const Budget& budget) {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    throw_errno("cannot make a socket");
+  channel_ = Descriptor(ends[0]);
+  {
+    const Descriptor theirs(ends[1]);
+    Pipe printed;
+    process_ = std::make_unique<Process>(
+        solver_process(bench, budget),
+        std::vector{-1, printed.writer.number(), printed.writer.number(), theirs.number()});
+    printed_ = std::move(printed.reader);
+  }
+  fcntl(printed_.number(), F_SETFL, O_NONBLOCK);
+  unread_.clear();
+  expect(Kind::started, budget_after({}, Limits{}));
+}
+
+Reply Solver::call(int function, wire::Values arguments, const Budget& budget,
+                   const std::vector<Address>& own_functions) {
+  if (!own_functions.empty()) send({Kind::profile, {own_functions, {}}});
+  arguments.numbers.insert(arguments.numbers.begin(), {function, budget.steps});
+  send({Kind::call, std::move(arguments)});
+  Reply reply{expect(Kind::result, budget).values, used_};
+  std::vector<long long>& numbers = reply.values.numbers;
+  if (numbers.empty()) give_up({.cause = "garbled"});
+  reply.cost.steps = numbers[0];
+  numbers.erase(numbers.begin());
+  if (!own_functions.empty()) reply.profile = expect(Kind::profiled, budget).values.numbers;
+  return reply;
+}
+
+bool Solver::has_leaked(const Budget& budget) {
+  // LeakSanitizer's report is not the solution's output.
+  const std::size_t printed = output_.size();
+  send({Kind::any_leaks, {}});
+  try {
+    const std::vector<long long> numbers = expect(Kind::result, budget).values.numbers;
+    output_.resize(printed);
+    return !numbers.empty() && numbers.back() != 0;
+  } catch (const Stop&) {
+    output_.resize(std::min(printed, output_.size()));
+    throw;
+  }
+}
+
+// Never blocks: a solver that is not reading, or is gone, shows when we wait for its answer.
+void Solver::send(const Message& message) {
+  const std::string bytes = wire::encode(message);
+  ::send(channel_.number(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
+Message Solver::expect(Kind kind, const Budget& budget) {
+  const double cpu_before = cpu_seconds_of(process_->id());
+  const Seconds wall_limit(60 + 20 * budget.cpu_seconds);
+  const auto start = Clock::now();
+  used_ = {};
+  Seconds asleep{};
+  while (Clock::now() - start < wall_limit) {
+    const auto before = Clock::now();
+    const bool had_ended = process_->exit().has_value();
+    std::optional<Message> message = listen(kPollInterval);
+    const double cpu_earlier =
+        std::exchange(used_.cpu_seconds, cpu_seconds_of(process_->id()) - cpu_before);
+    if (message && message->kind == kind) return *std::move(message);
+    if (message || had_ended) give_up({.budget = budget}, std::move(message));
+
+    const Residence residence = residence_of(process_->id());
+    // No more than we meant to wait, in case we were the one kept from running.
+    const Seconds waited = std::min<Seconds>(Clock::now() - before, 2 * kPollInterval);
+    if (residence.is_asleep)
+      asleep += std::max(waited - Seconds(used_.cpu_seconds - cpu_earlier), Seconds(0));
+    if (const auto cause = exceeded(budget, used_, residence, asleep)) {
+      kill(process_->id(), SIGXCPU);
+      give_up({.cause = *cause, .budget = budget});
+    }
+  }
+  throw std::runtime_error("the machine is too busy: the solution got too little of a processor");
+}
+
+std::optional<Message> Solver::listen(Seconds at_most) try {
+  for (const auto end = Clock::now() + at_most; Clock::now() < end;) {
+    if (auto message = wire::take_message(unread_)) return message;
+    throw_if_interrupted();
+    std::array<pollfd, 2> streams{{{channel_.number(), POLLIN}, {printed_.number(), POLLIN}}};
+    if (poll(streams.data(), streams.size(), 1) <= 0) continue;
+    if (streams[0].revents != 0 && !append_available(channel_, unread_)) channel_ = {};
+    if (streams[1].revents != 0 || !unread_.empty()) read_output();
+  }
+  return wire::take_message(unread_);
+} catch (const wire::Garbled&) {
+  process_.reset();
+  throw Stop{.cause = "garbled"};
+}
+
+void Solver::read_output() {
+  std::string bytes;
+  if (printed_ && !append_available(printed_, bytes)) printed_ = {};
+  used_.output_bytes += std::ssize(bytes);
+  if (output_.size() < kKeptOutput) output_ += bytes.substr(0, kKeptOutput - output_.size());
+  output_tail_ += bytes;
+  if (output_tail_.size() > 2 * kKeptTail) output_tail_.erase(0, output_tail_.size() - kKeptTail);
+}
+
+// Hears the process out, briefly, and ends it.
+void Solver::give_up(Stop stop, std::optional<Message> message) {
+  // A process that we stopped may be asleep, and will then never say where it spins.
+  const bool was_stopped = !stop.cause.empty();
+  const double cpu_before = cpu_seconds_of(process_->id());
+  bool has_ended = false;
+  for (const auto end = Clock::now() + Seconds(was_stopped ? 2 : 10); Clock::now() < end;) {
+    if (message) note(stop, *message);
+    if (!message && has_ended) break;
+    const bool has_said_enough =
+        stop.cause == "asleep" || cpu_seconds_of(process_->id()) > cpu_before + 0.1;
+    if (!message && was_stopped && has_said_enough &&
+        (!stop.stack.empty() || Clock::now() > end - Seconds(1.7)))
+      break;
+    has_ended = process_->exit().has_value();
+    message = listen(Seconds(0.001));
+  }
+  const std::optional<Exit> exit = process_->exit();
+  process_.reset();
+  read_output();
+
+  if (stop.cause.empty() && exit && exit->signal == SIGKILL) {
+    throw std::runtime_error(
+        "the solution was killed from outside; the machine may be out of memory");
+  }
+  if (stop.cause.empty()) {
+    stop.cause = exit ? "ended" : "garbled";
+    if (exit && exit->signal != 0) stop.detail = strsignal(exit->signal);
+  }
+  if (const auto at = output_tail_.rfind(wire::kRawReportMarker); at != std::string::npos) {
+    stop.raw = output_tail_.substr(at + wire::kRawReportMarker.size());
+  }
+  output_.resize(std::min(output_.size(), output_.find(wire::kRawReportMarker.substr(0, 2))));
+  throw std::move(stop);
+}
+
+}  // namespace kata

@@ -1,0 +1,121 @@
+// What the judge and the solver process say to each other, on a socket of their own: a solution's
+// exit status and printed text prove nothing. Both ends run on one machine, so numbers go as they
+// lie in memory. Addresses are offsets into the solution's library.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string_view>
+
+#include "values.hpp"
+
+namespace kata::wire {
+
+using nqueens_kata_harness::Values;
+
+inline constexpr int kChannel = 3;
+inline constexpr std::size_t kLargestMessage = 4 << 20;
+
+// Precedes a sanitizer's own report on standard error.
+inline constexpr std::string_view kRawReportMarker = "\n\x01nqueens-kata-report\x01\n";
+
+enum class Kind : std::uint8_t {
+  // From the judge.
+  call,       // numbers: the function, a limit on steps, then the arguments.
+  profile,    // Profile the next call. numbers: start and end of each of the learner's functions.
+  any_leaks,  // Answered by a result: 1 or 0.
+  // From the solver.
+  started,     // The sanitizers work, so whatever goes wrong from here is the solution's doing.
+  loaded,      // Static initialisers have run. numbers: the steps they took.
+  result,      // numbers: the steps taken, then the result's own.
+  profiled,    // Follows the result. numbers: five for each Count.
+  last_words,  // boards[0]: a cause and its detail. numbers: index and size, where known.
+  stack,       // Follows last words. numbers: return addresses, innermost first.
+  spinning,    // Follows the stack after a stop. numbers: the blocks of the loop that goes on.
+};
+
+struct Message {
+  Kind kind = Kind::result;
+  Values values;
+};
+
+// A line of a profile: {kind, from, to, times, amount}.
+enum class Count : std::uint8_t {
+  edge,  // From one of the learner's blocks to the next; from 0 on entry to a function.
+  call,  // From a block to one of the learner's functions. amount: times it was active already.
+  library_call,  // From a block to a library function. amount: the steps taken inside.
+  threads,       // Other threads ran blocks, which are not counted.
+};
+inline constexpr std::size_t kNumbersPerCount = 5;
+inline constexpr long long kCharacterSearch = 1;  // Stands for string::find, strchr and memchr.
+
+inline void put(std::string& bytes, std::int64_t number) {
+  bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+inline std::string encode(const Message& message) {
+  std::string body;
+  put(body, static_cast<std::int64_t>(message.kind));
+  put(body, std::ssize(message.values.numbers));
+  for (const long long number : message.values.numbers) put(body, number);
+  put(body, std::ssize(message.values.boards));
+  for (const auto& board : message.values.boards) {
+    put(body, std::ssize(board));
+    for (const std::string& row : board) {
+      put(body, std::ssize(row));
+      body += row;
+    }
+  }
+  std::string bytes;
+  put(bytes, std::ssize(body));
+  return bytes + body;
+}
+
+struct Garbled {};
+
+// Trusts nothing, since the solution can write to the socket too.
+class Reader {
+ public:
+  explicit Reader(std::string_view bytes) : bytes_(bytes) {}
+
+  std::string_view take(std::size_t length) {
+    if (length > bytes_.size()) throw Garbled{};
+    const std::string_view taken = bytes_.substr(0, length);
+    bytes_.remove_prefix(length);
+    return taken;
+  }
+
+  std::int64_t number() {
+    std::int64_t value = 0;
+    std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    return value;
+  }
+
+ private:
+  std::string_view bytes_;
+};
+
+// Removes the first message from `bytes` if all of it is there. Throws Garbled.
+inline std::optional<Message> take_message(std::string& bytes) {
+  constexpr std::size_t kHeader = sizeof(std::int64_t);
+  if (bytes.size() < kHeader) return std::nullopt;
+  const std::size_t length = Reader(bytes).number();
+  if (length > kLargestMessage) throw Garbled{};
+  if (bytes.size() < kHeader + length) return std::nullopt;
+
+  Reader reader(std::string_view(bytes).substr(kHeader, length));
+  Message message{static_cast<Kind>(reader.number()), {}};
+  for (auto numbers = reader.number(); numbers > 0; --numbers) {
+    message.values.numbers.push_back(reader.number());
+  }
+  for (auto boards = reader.number(); boards > 0; --boards) {
+    auto& board = message.values.boards.emplace_back();
+    for (auto rows = reader.number(); rows > 0; --rows)
+      board.emplace_back(reader.take(reader.number()));
+  }
+  bytes.erase(0, kHeader + length);
+  return message;
+}
+
+}  // namespace kata::wire

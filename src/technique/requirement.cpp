@@ -1,0 +1,79 @@
+#include "technique/requirement.hpp"
+
+#include <fmt/format.h>
+
+namespace kata {
+namespace {
+
+Search least_accepted(const Requirement& required) {
+  for (const Search search : {Search::scan, Search::sets, Search::bitmask}) {
+    if (required.search == name_of(search)) return search;
+  }
+  return Search::brute_force;
+}
+
+std::string_view in_words(Search search) {
+  constexpr std::array kWords{"no search", "brute force",      "a scan",
+                              "sets",      "a bitmask search", "unclear"};
+  return kWords.at(static_cast<std::size_t>(search));
+}
+
+bool goes_further(const Requirement& required, const Measurement& measured) {
+  // These two ask for a way to write the search, and leave the way to test a square open.
+  if (required.search == "any" || required.iterative) return false;
+  return measured.technique.search > least_accepted(required) ||
+         (measured.technique.symmetry && measured.symmetry_is_certain && !required.symmetry);
+}
+
+std::optional<std::string> shortfall(const Requirement& required, const Measurement& measured,
+                                     bool exact) {
+  const Technique& technique = measured.technique;
+  if (required.iterative && technique.recursive)
+    return "the search is recursive. " + measured.recursion;
+  if (technique.search == Search::unclear) return std::nullopt;
+  if (technique.search < least_accepted(required)) {
+    return fmt::format("this is {}. {}", in_words(technique.search), technique.evidence);
+  }
+  if (required.symmetry && !technique.symmetry) {
+    return fmt::format(
+        "the whole first row is searched, so the mirror saves no work. {} Half of the first row "
+        "would take half as many.",
+        technique.evidence);
+  }
+  if (exact && goes_further(required, measured)) {
+    return "this is a later technique, and exactly this kata's is required. " + technique.evidence;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+CheckResult judge_technique(const Requirement& required, Measurement measured, bool exact,
+                            Report& report) {
+  Technique& technique = measured.technique;
+  if (required.symmetry && !measured.symmetry_is_certain && !technique.symmetry &&
+      technique.search == Search::bitmask) {
+    technique.search = Search::unclear;
+  }
+  report.technique = technique;
+  if (const auto reason = shortfall(required, measured, exact)) {
+    return {.id = "technique",
+            .status = Status::failed,
+            .message = fmt::format("The answers are right, but {}\nThis kata asks for: {}", *reason,
+                                   required.must_use),
+            .line = measured.line};
+  }
+  if (technique.search == Search::unclear) {
+    report.notes.emplace_back(
+        "The approach could not be told from the run, so it is accepted; a person should look.");
+  } else if (goes_further(required, measured)) {
+    report.notes.emplace_back(
+        "This goes further than the kata asks, and is accepted; --strict would not accept it.");
+  } else if (technique.search == Search::brute_force) {
+    report.notes.emplace_back(
+        "Brute force is a real search, but an interviewer will expect backtracking.");
+  }
+  return {.id = "technique", .status = Status::passed, .message = technique.evidence};
+}
+
+}  // namespace kata

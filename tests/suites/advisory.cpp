@@ -1,0 +1,101 @@
+// Checks of what the problem does not ask for, but an interviewer might.
+#include <gtest/gtest.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <iostream>
+
+#include "nqueens/answers.hpp"
+#include "nqueens/suites.hpp"
+#include "nqueens/verdicts.hpp"
+
+// Null unless the program is linked with LeakSanitizer.
+extern "C" __attribute__((weak)) int __lsan_do_recoverable_leak_check();
+
+namespace nqueens {
+namespace {
+
+Finding probe_in_child(const std::function<Finding()>& probe) {
+  constexpr int kClear = 40;  // Not 0, which a subject that calls exit() would give.
+  constexpr int kUndecided = 41;
+  constexpr rlimit kCpuSeconds{5, 6};
+  std::fflush(nullptr);
+  const pid_t child = fork();
+  if (child < 0) throw Undecided("Not checked: no process could be started.");
+  if (child == 0) {
+    setrlimit(RLIMIT_CPU, &kCpuSeconds);
+    alarm(20);
+    try {
+      const Finding finding = probe();
+      if (finding) std::cout << finding->message << '\n' << finding->picture << std::flush;
+      _exit(finding ? 1 : kClear);
+    } catch (const Undecided&) {
+      _exit(kUndecided);
+    } catch (...) {
+      _exit(1);
+    }
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  if (WIFEXITED(status) && WEXITSTATUS(status) == kClear) return std::nullopt;
+  if (WIFEXITED(status) && WEXITSTATUS(status) == kUndecided) throw Undecided("Not checked.");
+  return Fault{.message = "The answer was wrong, or the call did not return."};
+}
+
+bool leak_sanitizer_finds_leaks() {
+  if (__lsan_do_recoverable_leak_check == nullptr) throw Undecided("No LeakSanitizer.");
+  return __lsan_do_recoverable_leak_check() != 0;
+}
+
+void advise(const std::function<Finding()>& probe) {
+  try {
+    const ::testing::AssertionResult result = is_clear(advisory_rules().isolate(probe));
+    if (!result && !advisory_rules().count) GTEST_SKIP() << "Advisory: " << result.message();
+    EXPECT_TRUE(result);
+  } catch (const Undecided& reason) {
+    GTEST_SKIP() << reason.what();
+  }
+}
+
+void advise_on_leaks(Task task) {
+  advise([=]() -> Finding {
+    ask(task, 4);
+    if (!advisory_rules().has_leaked()) return std::nullopt;
+    return Fault{.message = "Memory is allocated and never freed; a vector would free itself."};
+  });
+}
+
+void advise_on_size_ten(Task task) {
+  advise([=] { return find_any_fault(task, 10, ask(task, 10)); });
+}
+
+void advise_on_non_positive_sizes(Task task) {
+  advise([=]() -> Finding {
+    for (const int n : {0, -1}) {
+      if (auto fault = find_wrong_count(n, ask(task, n).count, 0)) return fault;
+    }
+    return std::nullopt;
+  });
+}
+
+TEST(SolveAdvisory, NoLeaks) { advise_on_leaks(Task::solve); }
+TEST(SolveAdvisory, SizeTen) { advise_on_size_ten(Task::solve); }
+TEST(SolveAdvisory, NonPositiveN) { advise_on_non_positive_sizes(Task::solve); }
+
+TEST(CountAdvisory, NoLeaks) { advise_on_leaks(Task::count); }
+TEST(CountAdvisory, SizeTen) { advise_on_size_ten(Task::count); }
+TEST(CountAdvisory, NonPositiveN) { advise_on_non_positive_sizes(Task::count); }
+
+TEST(DistinctAdvisory, NoLeaks) { advise_on_leaks(Task::distinct); }
+TEST(DistinctAdvisory, SizeTen) { advise_on_size_ten(Task::distinct); }
+TEST(DistinctAdvisory, NonPositiveN) { advise_on_non_positive_sizes(Task::distinct); }
+
+}  // namespace
+
+AdvisoryRules& advisory_rules() {
+  static AdvisoryRules rules{.isolate = probe_in_child, .has_leaked = leak_sanitizer_finds_leaks};
+  return rules;
+}
+
+}  // namespace nqueens
