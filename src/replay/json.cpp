@@ -1,0 +1,176 @@
+#include "replay/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "replay/walk.hpp"
+
+namespace kata::replay {
+namespace {
+
+using Json = nlohmann::json;
+
+std::string dumped(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+// Stores each distinct item once.
+template <typename Item>
+class Table {
+ public:
+  std::size_t index_of(const Item& item) {
+    const auto [entry, is_new] = indices_.try_emplace(item, indices_.size());
+    if (is_new) items_.push_back(item);
+    return entry->second;
+  }
+  const Json& items() const { return items_; }
+
+ private:
+  std::map<Item, std::size_t> indices_;
+  Json items_ = Json::array();
+};
+
+int packed(const std::optional<Square>& square, int n) {
+  return square ? square->row * n + square->column : -1;
+}
+
+Json race_of(int n) {
+  Json lanes = Json::array();
+  for (const Approach approach : kComparedApproaches) {
+    std::vector<int> moves;
+    for (const Step& step : walk_moves(approach, n)) {
+      moves.insert(moves.end(),
+                   {static_cast<int>(step.event), packed(step.square, n), work_of(step, approach)});
+    }
+    lanes.push_back({{"approach", name_of(approach)}, {"moves", moves}});
+  }
+  return lanes;
+}
+
+std::optional<Square> square_from(const Json& json) {
+  if (json.is_null()) return std::nullopt;
+  return Square{json.at(0), json.at(1)};
+}
+
+Event event_from(const std::string& name) {
+  for (const Event event : {Event::reject, Event::place, Event::undo, Event::record}) {
+    if (name == name_of(event)) return event;
+  }
+  return Event::line;
+}
+
+// The keys that the page's data and the public document share.
+Json summary_of(const Replay& replay) {
+  Json wrong;
+  if (replay.wrong_step) {
+    wrong = {{"index", replay.wrong_step->index}, {"explanation", replay.wrong_step->explanation}};
+  }
+  return {{"format", 1},
+          {"kata", replay.kata},
+          {"n", replay.n},
+          {"file", replay.file.empty() ? Json() : Json(replay.file)},
+          {"has_board", replay.has_board},
+          {"board_from", replay.board_from},
+          {"ran_to_end", replay.ran_to_end},
+          {"ending", replay.ending},
+          {"wrong_step", wrong},
+          {"notes", replay.notes}};
+}
+
+}  // namespace
+
+std::string to_json(const Replay& replay) {
+  Json steps = Json::array();
+  for (const Step& step : replay.steps) {
+    Json variables = Json::object();
+    for (const int id : replay.frames.at(step.frame).variables) {
+      variables[replay.variables[id].name] = replay.variables[id].text;
+    }
+    steps.push_back({{"event", name_of(step.event)},
+                     {"row", step.square ? Json(step.square->row) : Json()},
+                     {"col", step.square ? Json(step.square->column) : Json()},
+                     {"line", step.line > 0 ? Json(step.line) : Json()},
+                     {"sentence", step.sentence},
+                     {"function", replay.frames[step.frame].function},
+                     {"variables", std::move(variables)}});
+    if (step.event == Event::record) steps.back()["board"] = step.solution;
+  }
+  Json document = summary_of(replay);
+  document["steps"] = std::move(steps);
+  return dumped(document) + "\n";
+}
+
+std::string to_page_json(const Replay& replay) {
+  Json data = summary_of(replay);
+  data["approach"] = replay.approach ? name_of(*replay.approach) : "";
+  data["source"] = replay.source;
+  data["race"] = race_of(replay.n);
+
+  Json& variables = data["variables"] = Json::array();
+  for (const Variable& variable : replay.variables) {
+    variables.push_back({variable.name, variable.text, variable.is_parameter, variable.shape,
+                         variable.cells, variable.formula});
+  }
+  Json& frames = data["frames"] = Json::array();
+  for (const Frame& frame : replay.frames) {
+    frames.push_back({frame.function, frame.line, frame.caller, frame.variables});
+  }
+
+  Table<std::string> sentences;
+  Table<decltype(Step::focus)> focuses;
+  std::vector<nqueens::Board> solutions;
+  std::vector<std::int64_t> steps;
+  for (const Step& step : replay.steps) {
+    steps.insert(steps.end(),
+                 {static_cast<int>(step.event), packed(step.square, replay.n),
+                  packed(step.attacker, replay.n), packed(step.scanned, replay.n), step.line,
+                  step.frame, static_cast<std::int64_t>(sentences.index_of(step.sentence)),
+                  static_cast<std::int64_t>(focuses.index_of(step.focus))});
+    if (step.event == Event::record) solutions.push_back(step.solution);
+  }
+  data["steps"] = steps;
+  data["sentences"] = sentences.items();
+  data["focuses"] = focuses.items();
+  data["solutions"] = solutions;
+  return dumped(data);
+}
+
+std::string to_json(const RecorderRequest& request) {
+  return dumped({{"format", 1},
+                 {"source", std::filesystem::absolute(request.program.source).string()},
+                 {"library", request.program.library.string()},
+                 {"arguments", request.arguments},
+                 {"calls", request.calls},
+                 {"returns", request.returns},
+                 {"n", request.n},
+                 {"most_steps", request.most_steps},
+                 {"patience_seconds", request.patience_seconds}});
+}
+
+Recording recording_from_json(std::string_view text) {
+  const Json document = Json::parse(text);
+  Recording recording{.ending = document.at("ending"), .answer = document.at("answer")};
+  Replay& replay = recording.replay;
+  replay.board_from = document.at("board");
+  for (const Json& variable : document.at("variables")) {
+    replay.variables.push_back({variable.at("name"), variable.at("text"), variable.at("parameter"),
+                                variable.at("shape"), variable.at("cells"),
+                                variable.at("formula")});
+  }
+  for (const Json& frame : document.at("frames")) {
+    replay.frames.push_back(
+        {frame.at("function"), frame.at("line"), frame.at("caller"), frame.at("variables")});
+  }
+  for (const Json& step : document.at("steps")) {
+    replay.steps.push_back({.event = event_from(step.at("event")),
+                            .square = square_from(step.at("square")),
+                            .line = step.at("line"),
+                            .frame = step.at("frame"),
+                            .focus = step.at("focus"),
+                            .scanned = square_from(step.at("scanned")),
+                            .solution = step.at("solution"),
+                            .sentence = step.at("sentence")});
+  }
+  return recording;
+}
+
+}  // namespace kata::replay

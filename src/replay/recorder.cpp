@@ -1,0 +1,124 @@
+#include "replay/recorder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "replay/json.hpp"
+#include "support/locations.hpp"
+#include "support/process.hpp"
+#include "support/text.hpp"
+
+namespace kata::replay {
+namespace {
+
+constexpr int kPatienceSeconds = 5;
+constexpr Seconds kWallLimit{600};
+constexpr std::uint64_t kAddressSpaceBytes = 2ULL << 30;
+
+// Several times what a slow but right search takes, so that an endless loop is cut off soon.
+int most_steps(int n) {
+  constexpr std::array kByN{1'000, 1'000, 3'000, 8'000, 20'000, 40'000};
+  return kByN.at(std::clamp<std::size_t>(n, 1, kByN.size()) - 1);
+}
+
+std::string returns_of(const std::string& function) {
+  if (function == "totalNQueens") return "count";
+  return function.ends_with("NQueens") ? "boards" : "other";
+}
+
+std::string last_line_with(const std::string& text, std::string_view part) {
+  const std::vector<std::string> lines = split(text, '\n');
+  const auto found = std::find_if(lines.rbegin(), lines.rend(), [&](const std::string& line) {
+    return contains(line, part) && !trim(line).empty();
+  });
+  return found == lines.rend() ? "" : shortened(printable(trim(*found)), 600);
+}
+
+std::string cause_of_signal(const std::string& signal, const std::string& errors) {
+  if (signal == "SIGSEGV" || signal == "SIGBUS") return "it touched memory that is not its own";
+  if (signal == "SIGFPE") return "it divided by zero";
+  if (signal == "SIGILL" || signal == "SIGTRAP") return "a function ended without a `return`";
+  const std::string assertion = last_line_with(errors, "Assertion");
+  if (contains(assertion, "size()")) return "an index is outside its container";
+  if (!assertion.empty())
+    return assertion.substr(std::min(assertion.find("Assertion"), assertion.size()));
+  const std::string thrown = last_line_with(errors, "what():");
+  if (!thrown.empty()) return "it threw: " + std::string(trim(thrown.substr(thrown.find(':') + 1)));
+  return last_line_with(errors, "terminate called").empty() ? "it was stopped" : "it threw";
+}
+
+std::string ending_of(const Recording& recording, const RecorderRequest& request,
+                      const std::string& errors) {
+  const std::vector<Step>& steps = recording.replay.steps;
+  const std::string where =
+      steps.empty() ? "before its first line" : fmt::format("at line {}", steps.back().line);
+  const std::string& ending = recording.ending;
+  if (ending == "returned") {
+    if (request.returns == "other") return "The call returns.";
+    if (request.returns == "count") return fmt::format("The call returns {}.", recording.answer);
+    return fmt::format("The call returns {}.",
+                       counted(std::atoll(recording.answer.c_str()), "board"));
+  }
+  if (ending == "steps") {
+    return fmt::format("The code is still running {}; a replay at this size stops at {} steps.",
+                       where, with_commas(request.most_steps));
+  }
+  if (ending == "depth") {
+    return fmt::format("The calls are more than 60 deep {}, where a replay stops.", where);
+  }
+  if (ending == "stuck") {
+    return fmt::format("The code is stuck {}: it reached no other line in {} seconds.", where,
+                       kPatienceSeconds);
+  }
+  if (ending == "exited") return fmt::format("The program ends {} without an answer.", where);
+  return fmt::format("The program crashes {} ({}): {}.", where, ending,
+                     cause_of_signal(ending, errors));
+}
+
+}  // namespace
+
+void require_recorder() {
+  if (!find_program("gdb")) throw RecorderUnavailable("gdb is not installed");
+}
+
+Replay record(const Program& program, const Reproduction& calls, int n) {
+  const RecorderRequest request{
+      program, arguments_for(calls), calls.earlier.size() + 1, returns_of(calls.function),
+      n,       most_steps(n),        kPatienceSeconds};
+  const ScratchDir folder;
+  write_file(folder.path() / "request.json", to_json(request));
+  const Finished gdb =
+      run_to_end({.arguments = {"gdb", "-nx", "-batch", "-ex",
+                                "python import os, sys; sys.dont_write_bytecode = True; "
+                                "sys.path.insert(0, os.environ['KATA_RECORDER']); "
+                                "import recorder.main; recorder.main.main()",
+                                fs::absolute(program.executable)},
+                  .directory = folder.path(),
+                  .environment = {"KATA_RECORDER=" + (data_dir() / "src/replay").string(),
+                                  "SHELL=/bin/sh", "DEBUGINFOD_URLS="},
+                  .address_space_limit = kAddressSpaceBytes,
+                  .ends_gracefully = true},
+                 kWallLimit);
+  const fs::path result = folder.path() / "recording.json";
+  if (!fs::exists(result)) {
+    if (gdb.timed_out) throw RecorderUnavailable("gdb took too long");
+    std::string cause = last_line_with(gdb.err, "ptrace");
+    if (cause.empty()) cause = last_line_with(gdb.err, "Error:");
+    if (cause.empty()) cause = last_line_with(gdb.err, "");
+    throw RecorderUnavailable("gdb could not step the program: " + cause);
+  }
+
+  Recording recording = recording_from_json(read_file(result));
+  Replay& replay = recording.replay;
+  replay.n = n;
+  replay.source = split(read_file(program.source), '\n');
+  while (!replay.source.empty() && replay.source.back().empty()) replay.source.pop_back();
+  replay.has_board = !replay.board_from.empty();
+  replay.ran_to_end = recording.ending == "returned";
+  replay.ending = ending_of(recording, request, gdb.err);
+  return std::move(replay);
+}
+
+}  // namespace kata::replay

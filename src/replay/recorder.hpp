@@ -1,0 +1,40 @@
+// Steps through unmodified code under gdb. The script that gdb runs is in recorder/.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "compile/program.hpp"
+#include "replay/replay.hpp"
+
+namespace kata::replay {
+
+// gdb is missing, has no Python, or may not trace programs here.
+struct RecorderUnavailable : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// What recorder/main.py is asked, and what it answers.
+struct RecorderRequest {
+  Program program;
+  std::vector<std::string> arguments;
+  std::size_t calls = 1;
+  std::string returns;  // "boards", "count" or "other".
+  int n = 0;
+  int most_steps = 0;
+  int patience_seconds = 0;
+};
+
+struct Recording {
+  Replay replay;
+  std::string ending;  // "returned", "exited", "steps", "depth", "stuck", or a signal's name.
+  std::string answer;  // How many boards were returned, or the count.
+};
+
+void require_recorder();
+
+// Records the last of `calls`, on a board of size n. `program` must be built for stepping.
+Replay record(const Program& program, const Reproduction& calls, int n);
+
+}  // namespace kata::replay

@@ -1,0 +1,215 @@
+"""Finds the board among the variables, by what they do and never by their names.
+
+Every variable is read in every way that could make it a board: as a grid, as a placement array,
+as a set or mask of columns. The reading whose boards look most like a search wins. It need not be
+a correct search, since wrong code is what people replay.
+"""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+
+from .model import Items, Name, Queens, Square, Value, numbers_in
+
+History = dict[Name, list[Value | None]]
+QUEEN_MARKS = ("Q", "q")
+BLANK_MARKS = (".", " ", "-", "_")
+
+
+@dataclass
+class Reading:
+    name: Name
+    kind: str  # "grid", "placement array", "list of squares", "column mask" or "set of columns".
+    boards: list[Queens | None]  # At each stop; None where the variable is out of scope.
+    weight: float  # Settles ties in favour of the more direct reading.
+    is_drawn: bool = False  # It is made of Qs, so it is a board whatever stands on it.
+    first_index: int = 0  # 1 where the code counts from 1.
+    # An array that keeps stale entries is read down to the current row. This reads all of it.
+    whole: Callable[[int], Queens | None] | None = None
+
+
+def rows_of(value: Value | None) -> list[tuple[Value, ...]] | None:
+    if not isinstance(value, Items) or value.kind not in ("list", "pointer"):
+        return None
+    rows = [
+        row.items if isinstance(row, Items) else tuple(row)
+        for row in value.items
+        if type(row) is str or (isinstance(row, Items) and row.kind in ("list", "pointer"))
+    ]
+    return rows if len(rows) == len(value.items) else None
+
+
+def on_grid(value: Value, marks: tuple[Value, ...], first: int) -> Queens | None:
+    rows = rows_of(value)
+    if rows is None:
+        return None
+    return tuple(
+        (r - first, c - first)
+        for r, row in enumerate(rows)
+        for c, cell in enumerate(row)
+        if cell in marks
+    )
+
+
+def in_array(value: Value, n: int, skip: int, column_of: Callable[[int], int]) -> Queens | None:
+    """The leading entries that are columns: a -1 for "no queen yet" ends them."""
+    numbers = numbers_in(value)
+    if numbers is None or (isinstance(value, Items) and value.kind == "set"):
+        return None
+    columns = map(column_of, numbers[skip : skip + n])
+    return tuple(enumerate(itertools.takewhile(lambda column: 0 <= column < n, columns)))
+
+
+def in_pairs(value: Value) -> Queens | None:
+    if not isinstance(value, Items):
+        return None
+    pairs = [item.items for item in value.items if isinstance(item, Items) and item.size == 2]
+    squares = tuple((r, c) for r, c in pairs if isinstance(r, int) and isinstance(c, int))
+    return squares if len(squares) == len(value.items) else None
+
+
+def columns_in(value: Value, n: int, first: int) -> frozenset[int] | None:
+    if isinstance(value, int):
+        return frozenset(column for column in range(n) if value >> (column + first) & 1)
+    if isinstance(value, Items) and value.kind == "map":
+        entries = zip(value.items[::2], value.items[1::2], strict=False)
+        return frozenset(key - first for key, on in entries if on and isinstance(key, int))
+    numbers = numbers_in(value)
+    if numbers is None:
+        return None
+    if isinstance(value, Items) and value.kind == "set":
+        return frozenset(number - first for number in numbers)
+    return frozenset(c for c, flag in enumerate(numbers[first : first + n]) if flag)
+
+
+def by_arrival(column_sets: list[frozenset[int] | None], inverted: bool) -> list[Queens | None]:
+    """A set of columns has no rows, but the order in which its columns arrive gives them."""
+    start = next((columns for columns in column_sets if columns), frozenset())
+    order: list[int] = []
+    boards: list[Queens | None] = []
+    for columns in column_sets:
+        if columns is not None:
+            taken = start - columns if inverted else columns
+            order = [c for c in order if c in taken] + sorted(taken.difference(order))
+        boards.append(None if columns is None else tuple(enumerate(order)))
+    return boards
+
+
+def in_order_placed(boards: list[Queens | None]) -> list[Queens]:
+    """Also lets the last board stand while its variable is out of scope."""
+    ordered: list[Queens] = []
+    queens: Queens = ()
+    previous: Queens | None = None
+    for board in boards:
+        if board is not None and board != previous:
+            queens = (*(q for q in queens if q in board), *(q for q in board if q not in queens))
+            previous = board
+        ordered.append(queens)
+    return ordered
+
+
+def each(values: list[Value | None], read: Callable[[Value], Queens | None]) -> list[Queens | None]:
+    once = cache(read)
+    return [None if value is None else once(value) for value in values]
+
+
+def array_readings(name: Name, history: History, n: int) -> Iterator[Reading]:
+    values = history[name]
+    depths = [
+        [row if isinstance(row, int) else None for row in rows]
+        for rows in history.values()
+        if all(row is None or (type(row) is int and -1 <= row <= n + 1) for row in rows)
+    ]
+    spellings: list[tuple[int, Callable[[int], int]]] = [
+        (0, lambda entry: entry),
+        (1, lambda entry: entry - 1),
+        (0, lambda entry: entry - 1),
+        (1, lambda entry: entry),
+        (0, lambda bit: bit.bit_length() - 1 if bit.bit_count() == 1 else -1),
+    ]
+    for rank, (skip, column_of) in enumerate(spellings):
+        whole = each(values, partial(in_array, n=n, skip=skip, column_of=column_of))
+        weight = 1.2 - rank / 100
+        yield Reading(name, "placement array", whole, weight, first_index=skip)
+        if len(set(whole)) < 2 and n > 1:
+            continue
+        for rows in depths:
+            boards = [
+                None if queens is None or row is None else queens[: max(row - skip, 0)]
+                for queens, row in zip(whole, rows, strict=True)
+            ]
+            yield Reading(
+                name, "placement array", boards, weight - 0.1, False, skip, whole.__getitem__
+            )
+
+
+def readings_of(name: Name, history: History, n: int) -> Iterator[Reading]:
+    values = history[name]
+    distinct = {value for value in values if value is not None}
+    cells = {cell for value in distinct for row in rows_of(value) or () for cell in row}
+    if cells and not any(isinstance(cell, Items) for cell in cells):
+        is_drawn = not cells.isdisjoint(QUEEN_MARKS + BLANK_MARKS)
+        marks = QUEEN_MARKS if is_drawn else (1,)
+        for first in (0, 1):
+            boards = each(values, partial(on_grid, marks=marks, first=first))
+            yield Reading(name, "grid", boards, 1.3 - first / 100, is_drawn, first)
+    if any(numbers_in(value) for value in distinct):
+        yield from array_readings(name, history, n)
+    if any(in_pairs(value) for value in distinct):
+        yield Reading(name, "list of squares", each(values, in_pairs), 1.2)
+    is_mask = all(type(value) is int for value in distinct)
+    for first in (0, 1) if len(distinct) > 1 else ():
+        read = cache(partial(columns_in, n=n, first=first))
+        column_sets = [None if value is None else read(value) for value in values]
+        for inverted in (False, True) if any(column_sets) else ():
+            kind = "column mask" if is_mask else "set of columns"
+            yield Reading(name, kind, by_arrival(column_sets, inverted), 1 - first / 100)
+
+
+def drawn(queens: Queens, n: int) -> tuple[str, ...]:
+    return tuple("".join("Q" if (r, c) in queens else "." for c in range(n)) for r in range(n))
+
+
+def count_lines(queens: Queens, line_of: Callable[[Square], int]) -> int:
+    return len({line_of(queen) for queen in queens})
+
+
+def is_peaceful(queens: Queens) -> bool:
+    lines = (lambda q: q[0], lambda q: q[1], lambda q: q[0] - q[1], lambda q: q[0] + q[1])
+    return all(count_lines(queens, line) == len(queens) for line in lines)
+
+
+def merit(queens: Queens, reading: Reading, n: int) -> float:
+    if not all(0 <= row < n and 0 <= column < n for row, column in queens):
+        return -2
+    if reading.is_drawn or is_peaceful(queens):
+        return 1
+    if reading.kind in ("column mask", "set of columns"):
+        return -0.5  # Any counter makes such boards, so they are no evidence.
+    return 0.4 if count_lines(queens, lambda q: q[1]) == len(queens) else -0.3
+
+
+def score(reading: Reading, n: int) -> float:
+    """A search meets many sensible boards, each once, and is in scope most of the time."""
+    boards = [board for board, _ in itertools.groupby(b for b in reading.boards if b is not None)]
+    distinct = {board for board in boards if board}
+    arrivals = sum(len(set(new) - set(old)) for old, new in itertools.pairwise([(), *boards]))
+    in_scope = 1 - reading.boards.count(None) / len(reading.boards)
+    total = sum(merit(board, reading, n) for board in distinct)
+    if reading.is_drawn:
+        total += 0.25  # Even a crash before the first queen has a board to show.
+    steadiness = min(1, (len(distinct) + 1) / (arrivals + 1))
+    return float(total * reading.weight * in_scope * steadiness**0.25)
+
+
+def find_board(history: History, n: int) -> Reading | None:
+    def is_convincing(reading: Reading) -> bool:
+        longest = max(len(board or ()) for board in reading.boards)
+        moves = len(set(reading.boards) - {None}) > 1
+        return reading.is_drawn or (moves and longest >= (n + 1) // 2)
+
+    readings = (reading for name in history for reading in readings_of(name, history, n))
+    scored = ((score(reading, n), reading) for reading in readings if is_convincing(reading))
+    best, reading = max(scored, key=lambda entry: entry[0], default=(0, None))
+    return reading if best > (0 if reading and reading.is_drawn else 0.3 * n) else None

@@ -1,0 +1,93 @@
+"""Hints from the text of the source.
+
+They decide where to stop and how to present a value. No value and no move is taken from them.
+"""
+
+import re
+from functools import cached_property
+
+from .model import Frame, Function
+
+COMMENT_OR_LITERAL = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""")
+BIT_OPERATOR = r"(?:(?<![|&])[|^](?!\|)|(?<=\s)&(?=[\s=])|(?<=[\w)])&(?=[\w(~=-]))"
+SUM = r"\s*(\w+(?:\s*[-+]\s*\w+)*)\s*"
+
+
+class Source:
+    def __init__(self, text: str) -> None:
+        code = COMMENT_OR_LITERAL.sub(lambda found: "\n" * found[0].count("\n"), text)
+        self._lines = [line.strip() for line in code.split("\n")]
+        self._look_ups: dict[tuple[Function, str], list[tuple[int, list[str]]]] = {}
+
+    def code(self, line: int) -> str:
+        """Without its comments and literals."""
+        return self._lines[line - 1] if 1 <= line <= len(self._lines) else ""
+
+    def next_code_line(self, line: int) -> int:
+        later = range(line + 1, len(self._lines) + 1)
+        return next((number for number in later if self.code(number) not in ("", "{")), 0)
+
+    def lambda_name(self, line: int) -> str:
+        found = re.search(r"(\w+)\s*=\s*\[", self.code(line) + self.code(line - 1))
+        return found[1] if found else "lambda"
+
+    def after_header(self, line: int, keywords: str) -> str | None:
+        """What follows `keyword (...)` on a line, if the line has the whole of that."""
+        code = self.code(line)
+        found = re.search(rf"\b(?:{keywords})\s*\(", code)
+        depth = 0
+        for index in range(found.end() - 1, len(code)) if found else ():
+            depth += {"(": 1, ")": -1}.get(code[index], 0)
+            if depth == 0:
+                return code[index + 1 :].strip()
+        return None
+
+    def holds_whole_loop(self, line: int) -> bool:
+        return self.after_header(line, "for|while") not in (None, "", "{")
+
+    def initialiser(self, function: Function, variable: str) -> str:
+        """The "free & -free" of "queen = free & -free;"."""
+        code = self.code(function.declared_on.get(variable, 0))
+        found = re.search(rf"\b{re.escape(variable)}\s*=\s*([^;,]+)", code)
+        return found[1] if found and variable not in function.parameters else ""
+
+    @cached_property
+    def _bit_operands(self) -> set[str]:
+        code = "\n".join(line for line in self._lines if not re.search(r"\bc(out|err|in)\b", line))
+        code = re.sub(r"\b(int|auto|unsigned|long)\s*&|(<<|>>)\s*\w+", r"\2 0", code)
+        before = re.findall(rf"(\w+)\s*(?:{BIT_OPERATOR}|<<|>>)", code)
+        return {*before, *re.findall(rf"(?:{BIT_OPERATOR}=?|~)\s*-?(\w+)\b(?!\s*[\[(])", code)}
+
+    def is_used_as_mask(self, function: Function, variable: str) -> bool:
+        initialiser = self.initialiser(function, variable)
+        made_of_bits = re.search(rf"{BIT_OPERATOR}|<<|~", initialiser)
+        if made_of_bits and not re.search(r"\w[(\[]", initialiser):
+            return True
+        return variable.rpartition(".")[2] in self._bit_operands
+
+    def look_up(self, frame: Frame, variable: str) -> list[int]:
+        """The indices, or the key, with which a call reads a container, nearest line first."""
+        key = frame.function, variable
+        if key not in self._look_ups:
+            name = re.escape(variable.rpartition(".")[2])
+            pattern = rf"\b{name}(?:\[{SUM}\](?:\[{SUM}\])?|\.(?:count|contains|find)\({SUM}\))"
+            self._look_ups[key] = [
+                (line, [part for part in parts if part])
+                for line in sorted(frame.function.lines)
+                for parts in re.findall(pattern, self.code(line))
+            ]
+        for _, sums in sorted(self._look_ups[key], key=lambda use: abs(use[0] - frame.line)):
+            indices = [index for text in sums if (index := evaluate(text, frame)) is not None]
+            if len(indices) == len(sums):
+                return indices
+        return []
+
+
+def evaluate(sum_text: str, frame: Frame) -> int | None:
+    total = 0
+    for sign, term in re.findall(r"([-+]?)\s*(\w+)", sum_text):
+        value = int(term) if term.isdecimal() else frame.variables.get(term)
+        if not isinstance(value, int):
+            return None
+        total += -value if sign == "-" else value
+    return total

@@ -1,0 +1,37 @@
+#include "replay/replay.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "nqueens/attack.hpp"
+
+namespace kata::replay {
+
+std::string_view name_of(Approach approach) {
+  constexpr std::array kNames{"scan", "sets", "bitmask", "mirror", "count"};
+  return kNames.at(static_cast<std::size_t>(approach));
+}
+
+std::string_view name_of(Event event) {
+  constexpr std::array kNames{"line", "reject", "place", "undo", "record"};
+  return kNames.at(static_cast<std::size_t>(event));
+}
+
+void make_move(const Step& step, Queens& queens) {
+  if (step.event == Event::place) queens.push_back(step.square.value());
+  if (step.event == Event::undo) std::erase(queens, step.square.value());
+}
+
+std::optional<Square> attacker_of(Square square, const Queens& queens) {
+  for (const Square queen : queens) {
+    if (queen != square && nqueens::shared_line(queen, square)) return queen;
+  }
+  return std::nullopt;
+}
+
+std::string words_for(Square square) {
+  return fmt::format("row {}, column {}", square.row, square.column);
+}
+
+}  // namespace kata::replay

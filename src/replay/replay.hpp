@@ -1,0 +1,94 @@
+// One run of a search, step by step. It comes from the recorder (recorder.hpp) or from the ground
+// truth's walk of the tree (walk.hpp), and every output is made from it. Its text may quote a
+// learner's file, so each output must escape it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "nqueens/board.hpp"
+
+namespace kata::replay {
+
+using nqueens::Square;
+
+enum class Approach { scan, sets, bitmask, mirror, count };
+
+// Only `place` and `undo` change the board. `line` is a line of source that made no move.
+enum class Event { line, reject, place, undo, record };
+
+std::string_view name_of(Approach approach);
+std::string_view name_of(Event event);
+
+struct Variable {
+  std::string name;
+  std::string text;
+  bool is_parameter = false;
+  std::string shape;                // How it is drawn: "mask", "array", "set", or not at all.
+  std::vector<std::int64_t> cells;  // What is drawn. A mask has one.
+  std::string formula;              // What a mask was computed from, such as "free & -free".
+  friend auto operator<=>(const Variable&, const Variable&) = default;
+};
+
+// One call on the stack. The frame without a function holds the members and globals.
+struct Frame {
+  std::string function;
+  int line = 0;
+  int caller = -1;             // In Replay::frames.
+  std::vector<int> variables;  // In Replay::variables.
+};
+
+// Its frame and its board are as the step left them.
+struct Step {
+  Event event = Event::line;
+  std::optional<Square> square;  // For a `line`, the square that is being tried.
+  int line = 0;                  // 0 without source.
+  int frame = -1;
+  std::map<std::string, std::int64_t> focus;  // The index or key in use, by container.
+  std::optional<Square> scanned;              // Where a scan has got to.
+  nqueens::Board solution;                    // Of a `record`, as the code stored it.
+
+  // narrate() fills these in. Backticks enclose code.
+  std::optional<Square> attacker;
+  std::string reason;
+  std::string sentence;
+};
+
+struct WrongStep {
+  std::size_t index = 0;
+  std::string explanation;
+};
+
+struct Replay {
+  std::string kata;
+  int n = 0;
+  std::optional<Approach> approach;  // Unknown for a learner's code.
+  std::string file;                  // Empty for a walk.
+  std::vector<std::string> source;
+  std::string board_from;  // "the grid `b`"; empty if no variable was recognised as the board.
+  bool has_board = true;
+  std::vector<Variable> variables;
+  std::vector<Frame> frames;
+  std::vector<Step> steps;
+  bool ran_to_end = true;
+  std::string ending;  // One sentence.
+  std::optional<WrongStep> wrong_step;
+  std::vector<std::string> notes;
+};
+
+// The queens on the board, in the order in which they were placed.
+using Queens = std::vector<Square>;
+
+void make_move(const Step& step, Queens& queens);
+
+// The first of `queens` that attacks `square`.
+std::optional<Square> attacker_of(Square square, const Queens& queens);
+
+std::string words_for(Square square);  // "row 1, column 3"
+
+}  // namespace kata::replay

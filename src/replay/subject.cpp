@@ -1,0 +1,167 @@
+#include "replay/subject.hpp"
+
+#include <fmt/format.h>
+
+#include <future>
+
+#include "catalog/workspace.hpp"
+#include "judge/client.hpp"
+#include "replay/narration.hpp"
+#include "replay/recorder.hpp"
+#include "replay/walk.hpp"
+#include "replay/wrong_step.hpp"
+#include "support/errors.hpp"
+#include "support/terminal.hpp"
+
+namespace kata::replay {
+namespace {
+
+constexpr int kUsualSize = 4;
+
+// The search that the kata teaches, where the ground truth can walk it.
+std::optional<Approach> approach_of(const Kata& kata) {
+  if (kata.entry == "totalNQueens") return Approach::count;
+  if (kata.entry != "solveNQueens" || !kata.requirement || kata.requirement->iterative) {
+    return std::nullopt;
+  }
+  if (kata.requirement->symmetry) return Approach::mirror;
+  for (const Approach approach : kComparedApproaches) {
+    if (name_of(approach) == kata.requirement->search) return approach;
+  }
+  return std::nullopt;
+}
+
+bool is_a_search(const Kata& kata) { return kata.entry.ends_with("NQueens"); }
+
+Reproduction plain_call(const Kata& kata, int n) {
+  if (!is_a_search(kata)) {
+    throw UsageError(fmt::format(
+        "{} has no search to replay, only a call that fails its check; try {} replay scan",
+        kata.name, command_name()));
+  }
+  if (kata.entry != "completeNQueens") return {.function = kata.entry, .numbers = {n}};
+  return {.function = kata.entry, .board = nqueens::empty_board(n)};
+}
+
+long long size_of(const Reproduction& calls) {
+  return calls.numbers.empty() ? std::ssize(calls.board) : calls.numbers[0];
+}
+
+void require_steppable(int n, const std::string& what) {
+  if (n <= kLargestSteppedSize) return;
+  throw UsageError(fmt::format("{} is replayed line by line, for which the limit is n = {}, not {}",
+                               what, kLargestSteppedSize, n));
+}
+
+Replay finished(Replay replay, const Kata& kata) {
+  replay.kata = kata.name;
+  if (!replay.has_board && is_a_search(kata) && !replay.steps.empty()) {
+    replay.notes.emplace_back(
+        "No grid, placement array or masks were recognised among the variables, so there is no "
+        "board: the replay shows lines, variables and calls.");
+  }
+  narrate(replay);
+  return replay;
+}
+
+Replay walked(const Kata& kata, Approach approach, int n, const std::string& why) {
+  Replay replay = walk(approach, n);
+  replay.notes.push_back(why);
+  return finished(std::move(replay), kata);
+}
+
+MaySkip may_skip_in(const Kata& kata) {
+  if (kata.entry != "solveNQueens" && kata.entry != "totalNQueens") return MaySkip::anything;
+  return approach_of(kata) == Approach::mirror ? MaySkip::mirror_images : MaySkip::nothing;
+}
+
+void add_findings(const Report& report, const Reproduction& calls, const Kata& kata,
+                  Replay& replay) {
+  if (!calls.earlier.empty()) {
+    replay.notes.push_back(
+        fmt::format("The fault needs earlier calls, so n = {} ran first, in the same process.",
+                    fmt::join(calls.earlier, ", ")));
+  }
+  const CheckResult* failure = report.first_failure();
+  if (failure == nullptr || report.verdict == Verdict::grader_error) return;
+  replay.notes.push_back(fmt::format("`{} check` says: {}", command_name(), failure->message));
+  if (report.verdict != Verdict::wrong_technique && replay.has_board) {
+    replay.wrong_step = first_wrong_step(replay, may_skip_in(kata));
+  }
+}
+
+// Nothing if `unless_unstarted` is set and the file is still a stub.
+std::optional<Replay> replay_checked(const Kata& kata, const fs::path& file, std::optional<int> n,
+                                     bool unless_unstarted) {
+  // The check tells which call fails. It runs while the program for gdb is built.
+  const ScratchDir folder;
+  auto building = std::async(std::launch::async, [&] {
+    return build_program(kata, file, Purpose::stepping, folder.path());
+  });
+  const Report report = check({.kata = kata, .file = file});
+  if (unless_unstarted && report.verdict == Verdict::not_started) return std::nullopt;
+  require_steppable(n.value_or(kUsualSize), "your own code");
+  const Program program = building.get();
+  require_recorder();
+
+  const auto& failing = report.reproduction;
+  const long long failing_n = failing && is_a_search(kata) ? size_of(*failing) : kUsualSize;
+  const bool fits = failing && failing_n >= 1 && failing_n <= kLargestSteppedSize;
+  const int size = n.value_or(fits ? static_cast<int>(failing_n) : kUsualSize);
+  const bool shows_failure = fits && (size == failing_n || !is_a_search(kata));
+  const Reproduction calls = shows_failure ? *failing : plain_call(kata, size);
+
+  Replay replay = record(program, calls, size);
+  replay.file = shown_path(file);
+  add_findings(report, calls, kata, replay);
+  return finished(std::move(replay), kata);
+}
+
+}  // namespace
+
+Replay replay_reference(const Kata& kata, std::optional<int> n) {
+  const fs::path file = kata.reference();
+  const int size = n.value_or(kUsualSize);
+  const Reproduction call = plain_call(kata, size);
+  const std::optional<Approach> approach = approach_of(kata);
+  const std::string walk_note = "so this is the search tree's own walk, without lines of source.";
+  if (approach && size > kLargestSteppedSize) {
+    return walked(
+        kata, *approach, size,
+        fmt::format("Lines are recorded up to n = {}, {}", kLargestSteppedSize, walk_note));
+  }
+  require_steppable(size, "the reference for " + kata.name);
+  try {
+    require_recorder();
+    const ScratchDir folder;
+    Replay replay = record(build_program(kata, file, Purpose::stepping, folder.path()), call, size);
+    replay.file = shown_path(file);
+    replay.approach = approach;
+    return finished(std::move(replay), kata);
+  } catch (const RecorderUnavailable& why) {
+    if (!approach) throw;
+    return walked(kata, *approach, size,
+                  fmt::format("The recorder cannot run ({}), {}", why.what(), walk_note));
+  }
+}
+
+Replay replay_file(const Kata& kata, const fs::path& file, std::optional<int> n) {
+  require_steppable(n.value_or(kUsualSize), "your own code");
+  return replay_checked(kata, file, n, false).value();
+}
+
+Replay replay_solution(const Kata& kata, std::optional<int> n) {
+  if (fs::exists(kata.solution())) {
+    if (auto replay = replay_checked(kata, kata.solution(), n, true)) return std::move(*replay);
+  }
+  const std::optional<Approach> approach = approach_of(kata);
+  if (!approach) {
+    throw UsageError(fmt::format(
+        "you have not started {}; name a FILE to replay, or add --reference", kata.name));
+  }
+  return walked(kata, *approach, n.value_or(kUsualSize),
+                "You have not started this kata, so this is its search without any source. "
+                "`--reference` steps through the reference's.");
+}
+
+}  // namespace kata::replay
