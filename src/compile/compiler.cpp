@@ -7,7 +7,7 @@
 
 namespace kata {
 
-Compiler Compiler::find(const std::string& wanted) {
+fs::path Compiler::locate(const std::string& wanted) {
   const std::string named = wanted.empty() ? environment_variable("KATA_CXX").value_or("") : wanted;
   std::optional<fs::path> program = find_program(named.empty() ? "g++" : named);
   if (!program && named.empty()) program = find_program("clang++");
@@ -15,10 +15,15 @@ Compiler Compiler::find(const std::string& wanted) {
     throw std::runtime_error(named.empty() ? "there is no C++ compiler; install g++"
                                            : "cannot find the compiler " + named);
   }
-  const Finished version = run_to_end(tool_process({*program, "--version"}, "/"), Seconds(120));
+  return *program;
+}
+
+Compiler Compiler::find(const std::string& wanted) {
+  const fs::path program = locate(wanted);
+  const Finished version = run_to_end(tool_process({program, "--version"}, "/"), Seconds(120));
   if (!version.succeeded())
-    throw std::runtime_error(program->string() + " --version failed: " + version.err);
-  return {*program, version.out, contains(version.out, "clang")};
+    throw std::runtime_error(program.string() + " --version failed: " + version.err);
+  return {program, version.out, contains(version.out, "clang")};
 }
 
 std::string Compiler::name() const {

@@ -10,6 +10,9 @@ namespace kata {
 
 struct Compiler {
   // `wanted`, else $KATA_CXX, else g++, else clang++. Throws if there is none.
+  static fs::path locate(const std::string& wanted);
+
+  // The same, once it has said what it is.
   static Compiler find(const std::string& wanted = {});
 
   fs::path program;

@@ -1,0 +1,112 @@
+// kata autograder
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "autograder/autograder.hpp"
+#include "autograder/bundle.hpp"
+#include "grade/rubric.hpp"
+#include "marking/rubric.hpp"
+#include "results/results.hpp"
+#include "sheets/encoding.hpp"
+#include "support/errors.hpp"
+#include "support/locations.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+// What the preset `release` builds from. No kata's solution is among it, since a Classroom 50
+// bundle can be read by anybody.
+Bundle sources(const Workspace& workspace) {
+  const fs::path root = data_dir();
+  Bundle files;
+  for (const char* name :
+       {"CMakeLists.txt", "CMakePresets.json", "packages.txt", "katas/05-count/kata.toml"}) {
+    files[name] = read_file(root / name);
+  }
+  for (const char* folder : {"cmake", "properties", "reference", "src", "tests/suites"}) {
+    for (const auto& entry : fs::recursive_directory_iterator(root / folder)) {
+      const fs::path path = entry.path().lexically_relative(root);
+      if (entry.is_regular_file() && !contains(path.native(), "__pycache__"))
+        files[path] = read_file(entry.path());
+    }
+  }
+  for (const Kata& kata : workspace.katas) {
+    files["katas" / kata.folder.filename() / "kata.toml"] = read_file(kata.folder / "kata.toml");
+  }
+  return files;
+}
+
+// The package's rubric always names its katas: otherwise each student would choose their own.
+std::string rubric_text(const Arguments& arguments, const Workspace& workspace, Rubric& rubric) {
+  const auto file = arguments.text("--rubric");
+  const auto name = arguments.text("--kata");
+  rubric = load_rubric(file, std::nullopt, workspace);
+  std::string text =
+      file ? decode_text(read_file(*file)).text : default_rubric_text(workspace, nullptr);
+  if (rubric.katas.empty()) {
+    const Kata& kata = workspace.kata(name.value_or("scan"));
+    rubric.assign(kata);
+    return fmt::format("{}\n[katas.{}]\n", text, kata.name);
+  }
+  if (name && kata_names(rubric) != workspace.kata(*name).name) {
+    throw UsageError(
+        fmt::format("the rubric already grades {}; leave out --kata", kata_names(rubric)));
+  }
+  return text;
+}
+
+void require_fit_for_classroom50(const Rubric& rubric) {
+  for (const AssignedKata& assigned : rubric.katas) {
+    if (assigned.points == std::floor(assigned.points)) continue;
+    throw UsageError(fmt::format("Classroom 50 takes whole points, but {} is worth {}",
+                                 assigned.kata.name, assigned.points));
+  }
+  if (rubric.late) {
+    throw UsageError(
+        "Classroom 50 gives an autograder no time to go by; take [late] out of the rubric");
+  }
+}
+
+}  // namespace
+
+int run_autograder(const Arguments& arguments) {
+  const std::string platform = arguments.text("PLATFORM").value_or("");
+  if (platform != "gradescope" && platform != "classroom50") {
+    throw UsageError(
+        fmt::format("there is no platform '{}'; choose gradescope or classroom50", platform));
+  }
+  const Workspace workspace = Workspace::open();
+  const fs::path scripts = data_dir() / "src/autograder/scripts";
+  const fs::path out = arguments.text("--out").value_or("");
+  Rubric rubric;
+  Bundle package{{"rubric.toml", rubric_text(arguments, workspace, rubric)},
+                 {"setup.sh", read_file(scripts / "setup.sh")},
+                 {"kata.tar.gz", as_tar_gz(sources(workspace))}};
+  if (platform == "gradescope") {
+    if (fs::is_directory(out))
+      throw UsageError(out.string() + " is a folder; --out takes the zip's name");
+    package["run_autograder"] = read_file(scripts / "run_autograder");
+    write_file_atomically(out, as_zip(package));
+  } else {
+    require_fit_for_classroom50(rubric);
+    if (fs::is_regular_file(out))
+      throw UsageError(out.string() + " is a file; --out takes a folder");
+    if (fs::exists(out / "rubric.toml") && !fs::exists(out / "kata.tar.gz")) {
+      throw UsageError((out / "rubric.toml").string() +
+                       " would be replaced; give --out a new folder");
+    }
+    package["autograder.py"] = read_file(scripts / "autograder.py");
+    for (const auto& [name, content] : package) write_file_atomically(out / name, content);
+  }
+  fmt::print(
+      "Wrote {}, which grades {} out of {}.\n{}\n", printable(out.string()), kata_names(rubric),
+      score_text(rubric.max_score()),
+      platform == "gradescope"
+          ? "Upload it under Configure Autograder, and give the assignment those points."
+          : "Commit it as CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository.");
+  return kPassed;
+}
+
+}  // namespace kata

@@ -1,0 +1,37 @@
+// The folder that `kata grade` writes. One run has it at a time, and each file in it is whole.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "results/results.hpp"
+
+namespace kata {
+
+struct Upload {
+  std::string file_name;
+  std::string bytes;
+};
+
+class OutputFolder {
+ public:
+  // Clears away what a killed run left. Throws UsageError if another run has the folder, or if
+  // writing there would replace a file that is not ours.
+  explicit OutputFolder(const fs::path& root);
+  OutputFolder(const OutputFolder&) = delete;
+  OutputFolder& operator=(const OutputFolder&) = delete;
+  ~OutputFolder();
+
+  fs::path store() const { return root_ / ".kata/reports"; }
+  fs::path scratch() const { return root_ / ".kata/scratch"; }
+  fs::path overrides() const { return root_ / "overrides.toml"; }
+
+  // Also removes earlier outputs that would now be out of date.
+  void write(const Results& results, const std::optional<Upload>& upload) const;
+
+ private:
+  fs::path root_;
+  Descriptor lock_;
+};
+
+}  // namespace kata

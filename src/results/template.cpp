@@ -1,0 +1,20 @@
+#include "results/template.hpp"
+
+#include "support/files.hpp"
+#include "support/locations.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+
+View shown(std::string_view text) {
+  if (text.empty()) return false;
+  // XML forbids these two as well as the control characters.
+  return replace_all(replace_all(printable(text), "\xEF\xBF\xBE", "\uFFFD"), "\xEF\xBF\xBF",
+                     "\uFFFD");
+}
+
+Template::Template(const std::string& name) : mustache_(read_file(data_dir() / "src" / name)) {
+  if (!mustache_.is_valid()) throw std::runtime_error(name + ": " + mustache_.error_message());
+}
+
+}  // namespace kata

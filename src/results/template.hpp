@@ -1,0 +1,28 @@
+// Mustache templates, which are files among the project's sources.
+#pragma once
+
+#include <mustache.hpp>
+#include <string>
+#include <string_view>
+
+namespace kata {
+
+using View = kainjow::mustache::data;
+using Fields = kainjow::mustache::object;
+using Views = kainjow::mustache::list;
+
+// Anybody's text, made fit for HTML or XML once {{...}} has escaped it. Empty text is false.
+View shown(std::string_view text);
+
+class Template {
+ public:
+  // `name` is a path below src/.
+  explicit Template(const std::string& name);
+
+  std::string render(const View& view) { return mustache_.render(view); }
+
+ private:
+  kainjow::mustache::mustache mustache_;
+};
+
+}  // namespace kata

@@ -1,0 +1,23 @@
+// Finds out how this machine can confine a submission, by trying kata-confine.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace kata {
+
+struct Confinement {
+  std::string name = "none";          // As the results record it.
+  std::vector<std::string> confiner;  // For CheckRequest::confiner.
+};
+
+// Landlock and seccomp. Throws a UsageError that says why, if the kernel cannot give both.
+Confinement full_confinement(const fs::path& compiler);
+
+// For a platform's container, which holds one submission and whose files we have made private:
+// full confinement if it can be had, otherwise seccomp and a separate user.
+Confinement platform_confinement(const fs::path& compiler);
+
+}  // namespace kata

@@ -1,0 +1,144 @@
+#include "sheets/gradebook.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "sheets/names.hpp"
+#include "sheets/pattern.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+// The last '.' or ',' before one or two digits is the decimal mark; any other groups thousands.
+std::optional<double> number_in(std::string_view text) {
+  const Match number = match(R"((\d[\d.,' ]*?)(?:[.,](\d\d?|\d{4,}))?)", trim(text));
+  if (!number || text.size() > 20) return std::nullopt;
+  std::string whole = number[1];
+  std::erase_if(whole, [](char c) { return c < '0' || c > '9'; });
+  return std::stod(whole + "." + number[2]);
+}
+
+const char* assignment_title(Platform platform) {
+  switch (platform) {
+    case Platform::canvas:
+      return R"(.*\(\d+\))";
+    case Platform::blackboard:
+      return R"((?!(weighted )?total \[).*\|\d+)";
+    case Platform::brightspace:
+      return ".* points grade( <.*>)?";
+    default:
+      return "grade|score|mark|points|bewertung|note|calificación";
+  }
+}
+
+// The cell or the part of the title that says what the assignment is out of.
+std::string maximum_text(const Roster& sheet, const GradeColumn& column) {
+  const Match in_title =
+      match(R"(.*(?:Total Pts: |MaxPoints:)(?:up to )?([\d.,]+).*)", column.title);
+  if (in_title) return in_title[1];
+  if (sheet.platform == Platform::moodle) {
+    const std::vector<Cell>& titles = sheet.rows[sheet.header.value_or(0)].cells;
+    const auto known = std::find_if(titles.begin(), titles.end(), [](const Cell& title) {
+      return bool(match(kMoodleMaximum, folded(title.value)));
+    });
+    // In any language, it follows the grade.
+    const std::size_t index = known == titles.end() ? column.index + 1 : known - titles.begin();
+    return folded(sheet.rows[sheet.people.front().row].at(index));
+  }
+  for (const Row& row : sheet.rows) {
+    for (const Cell& cell : row.cells) {
+      if (folded(cell.value) == "points possible") return row.at(column.index);
+    }
+  }
+  return "";
+}
+
+char decimal_mark(const Roster& sheet, const GradeColumn& column) {
+  const std::string pattern = R"(\d+([.,])\d\d?)";
+  if (const Match maximum = match(pattern, maximum_text(sheet, column))) return maximum[1][0];
+  for (const Row& row : sheet.rows) {
+    for (const Cell& cell : row.cells) {
+      if (const Match number = match(pattern, cell.value)) return number[1][0];
+    }
+  }
+  // Spreadsheets separate with semicolons where the comma is the decimal mark.
+  return sheet.separator == ';' ? ',' : '.';
+}
+
+template <class Test>
+std::vector<GradeColumn> columns_where(const std::vector<GradeColumn>& columns, Test test) {
+  std::vector<GradeColumn> found;
+  std::copy_if(columns.begin(), columns.end(), std::back_inserter(found),
+               [&](const GradeColumn& column) { return test(folded(column.title)); });
+  return found;
+}
+
+}  // namespace
+
+GradeColumn find_grade_column(const Roster& sheet, const std::optional<std::string>& wanted) {
+  std::vector<GradeColumn> all;
+  if (sheet.header) {
+    for (const Cell& cell : sheet.rows[*sheet.header].cells)
+      all.push_back({all.size(), cell.value});
+  }
+  const auto assignments = columns_where(all, [&](const std::string& title) {
+    return bool(match(assignment_title(sheet.platform), title));
+  });
+  const std::string part = folded(wanted.value_or("queen"));
+  const auto has_part = [&](const std::string& title) { return contains(title, part); };
+  auto found = wanted ? columns_where(all, [&](const std::string& title) { return title == part; })
+                      : assignments;
+  if (found.size() != 1) found = columns_where(assignments, has_part);
+  if (found.empty() && wanted) found = columns_where(all, has_part);
+  if (found.size() != 1) {
+    std::vector<std::string> titles;
+    for (const GradeColumn& column : assignments.empty() ? all : assignments) {
+      titles.push_back("'" + column.title + "'");
+    }
+    throw UsageError(fmt::format("{}: which column takes the grades? Give --column with one of {}",
+                                 sheet.file.string(), join(titles, ", ")));
+  }
+  GradeColumn column = found.front();
+  column.maximum = number_in(maximum_text(sheet, column));
+  if (column.maximum == 0) column.maximum.reset();
+  return column;
+}
+
+bool is_excused(const Roster& sheet, const GradeColumn& column, std::size_t row) {
+  return bool(match("ex|excused|exempt", folded(sheet.rows[row].at(column.index))));
+}
+
+std::string filled_in(const Roster& sheet, const GradeColumn& column,
+                      const std::map<std::size_t, double>& score_by_row) {
+  const std::string& text = sheet.source.text;
+  const char mark = decimal_mark(sheet, column);
+  std::string result;
+  std::size_t copied = 0;
+  for (const auto& [row, score] : score_by_row) {
+    const std::vector<Cell>& cells = sheet.rows[row].cells;
+    // A spreadsheet may have dropped the empty cells at the end of a row.
+    const bool present = column.index < cells.size();
+    const Cell& cell = present ? cells[column.index] : cells.back();
+    result += text.substr(copied, (present ? cell.begin : cell.end) - copied);
+    if (!present) result.append(column.index + 1 - cells.size(), sheet.separator);
+    std::string number = score_text(score);
+    std::replace(number.begin(), number.end(), '.', mark);
+    const bool was_quoted = cell.begin < cell.end && text[cell.begin] == '"';
+    const bool would_split = number.find(sheet.separator) != std::string::npos;
+    result += was_quoted || would_split ? quoted_cell(number) : number;
+    copied = cell.end;
+  }
+  return encode_text(result + text.substr(copied), sheet.source.encoding);
+}
+
+std::string score_text(double score) {
+  std::string text = fmt::format("{:.2f}", score);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+}  // namespace kata

@@ -1,0 +1,32 @@
+// A platform's exported sheet with one column filled in. Every other byte stays as it was.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "sheets/roster.hpp"
+
+namespace kata {
+
+struct GradeColumn {
+  std::size_t index = 0;
+  std::string title;
+  std::optional<double> maximum;  // If the sheet states one.
+};
+
+// The column whose title is or contains `wanted`; without that, the sheet's only assignment, or
+// its only one with "queen" in the title. Otherwise throws a UsageError that lists the choices.
+GradeColumn find_grade_column(const Roster& sheet, const std::optional<std::string>& wanted);
+
+// Has the platform marked this student as excused?
+bool is_excused(const Roster& sheet, const GradeColumn& column, std::size_t row);
+
+// The sheet's bytes, with a score in each of the given rows.
+std::string filled_in(const Roster& sheet, const GradeColumn& column,
+                      const std::map<std::size_t, double>& score_by_row);
+
+// At most two decimals, and no trailing zeros.
+std::string score_text(double score);
+
+}  // namespace kata

@@ -1,0 +1,211 @@
+#include "sheets/roster.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "sheets/names.hpp"
+#include "sheets/pattern.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t kLargestSheet = 32 << 20;
+constexpr std::size_t kRowsSearchedForHeader = 30;
+
+enum class Role { id, login, email, name, first_name, last_name, group, submitted, other };
+
+// Headers, squashed. Keys are tried in this order for a person's id.
+constexpr std::pair<Role, const char*> kHeaders[] = {
+    {Role::id,
+     "id|identifier|identifiant|identificador|sid|orgdefinedid|rosteridentifier|idnumber|"
+     "matrikelnummer|(student|user|sisuser)(id|number|no)"},
+    {Role::login,
+     "user|username|login|loginid|sisloginid|netid|github(username|login|id)?|benutzername|"
+     "studentrepositoryname"},
+    {Role::email,
+     "(student)?email(address)?|mail|emailadresse|adressedecourriel|direccióndecorreo"},
+    {Role::name, "name|student|(student|full)name|vollständigername|nomcomplet|nombrecompleto"},
+    {Role::first_name, "(first|given|fore)name|first|vorname|prénom|nombre"},
+    {Role::last_name, "(last|family|sur)name|last|nachname|nom|apellidos?"},
+    {Role::group, "group|gruppe|groupe|grupo|team"},
+    {Role::submitted, "lastmodifiedsubmission"},
+};
+
+Role role_of(const Cell& header) {
+  const std::string title = squashed(header.value);
+  for (const auto& [role, pattern] : kHeaders) {
+    if (match(pattern, title)) return role;
+  }
+  return Role::other;
+}
+
+bool any_cell(const Row& row, const char* pattern) {
+  return std::any_of(row.cells.begin(), row.cells.end(),
+                     [&](const Cell& cell) { return bool(match(pattern, folded(cell.value))); });
+}
+
+// Moodle translates every title. In any language, a row opens with a word and a number, such as
+// "Participant 1001", and has a maximum with two decimals.
+bool has_moodles_shape(const Row& row) {
+  constexpr std::size_t kFewestColumns = 7;
+  return row.cells.size() >= kFewestColumns && match(R"(\D{4,}\d+)", row.at(0)) &&
+         any_cell(row, R"(\d+[.,]\d\d)");
+}
+
+// The header is the row, under whichever separator, that has most titles we know.
+void find_header(Roster& roster) {
+  const std::string_view start = std::string_view(roster.source.text).substr(0, 1 << 16);
+  std::ptrdiff_t most_known = 0;
+  for (const char separator : {',', ';', '\t', '|'}) {
+    const std::vector<Row> rows = parse_table(start, separator).rows;
+    for (std::size_t row = 0; row < std::min(rows.size(), kRowsSearchedForHeader); ++row) {
+      const std::vector<Cell>& cells = rows[row].cells;
+      auto known = std::count_if(cells.begin(), cells.end(),
+                                 [](const Cell& cell) { return role_of(cell) < Role::group; });
+      if (row + 1 < rows.size() && has_moodles_shape(rows[row + 1]) && !rows[row].at(1).empty()) {
+        known = std::max<std::ptrdiff_t>(known, 1);
+      }
+      if (known <= most_known) continue;
+      most_known = known;
+      roster.separator = separator;
+      roster.header = row;
+    }
+  }
+}
+
+Platform platform_of(const Row& header, const Row& first_row) {
+  const auto has = [&](const char* pattern) { return any_cell(header, pattern); };
+  if (has("end-of-line indicator|orgdefinedid")) return Platform::brightspace;
+  if (has("id") && has("section") && has(R"(sis login id|.*\(\d+\))")) return Platform::canvas;
+  if (has("username") && has(R"(last access|.*\|\d+)")) return Platform::blackboard;
+  const bool worksheet = has(kMoodleMaximum) && any_cell(first_row, R"(\D{4,}\d+)");
+  const bool translated = has_moodles_shape(first_row) && role_of(header.cells[0]) == Role::other;
+  return worksheet || translated ? Platform::moodle : Platform::plain;
+}
+
+// Brightspace's '#', and the ="..." and ' that keep a spreadsheet from changing a value, are not
+// data.
+std::string data_in(const std::string& cell) {
+  const std::string value = composed(trim(replace_all(cell, "\u00A0", " ")));
+  if (const Match formula = match("=\"(.*)\"", value)) return formula[1];
+  return value.starts_with('#') || value.starts_with('\'') ? value.substr(1) : value;
+}
+
+Person person_in(const Row& row, const std::vector<Role>& roles, Platform platform) {
+  const auto all = [&](Role role) {
+    std::vector<std::string> values;
+    for (std::size_t column = 0; column < roles.size(); ++column) {
+      if (roles[column] != role) continue;
+      if (std::string value = data_in(row.at(column)); !value.empty()) values.push_back(value);
+    }
+    return values;
+  };
+  const auto first = [&](Role role) { return all(role).empty() ? "" : all(role).front(); };
+
+  Person person{.group = first(Role::group), .submitted = first(Role::submitted)};
+  const std::string last =
+      first(Role::last_name).empty() ? first(Role::name) : first(Role::last_name);
+  const bool whole = first(Role::first_name).empty() || contains(first(Role::name), " ");
+  person.name = whole && !first(Role::name).empty() ? first(Role::name)
+                                                    : trim(first(Role::first_name) + " " + last);
+  for (const Role role : {Role::id, Role::login, Role::email}) {
+    for (const std::string& key : all(role)) person.keys.push_back(key);
+  }
+  if (person.keys.empty()) {
+    // Canvas's rows of points and posting policies have no id.
+    if (platform == Platform::plain) person.id = person.name;
+    return person;
+  }
+  if (const Match number = match(R"(\D*(\d+))", person.keys[0]);
+      number && platform == Platform::moodle) {
+    person.keys[0] = number[1];
+  }
+  const bool by_login = platform == Platform::blackboard && !first(Role::login).empty();
+  person.id = by_login ? first(Role::login) : person.keys[0];
+  return person;
+}
+
+std::vector<Role> roles_in(const Roster& roster) {
+  if (!roster.header) {
+    if (roster.source.text.find_first_of(",;\t") == std::string::npos) return {Role::id};
+    throw UsageError(
+        "no row names the columns; add a header with id, username, email or name among its titles");
+  }
+  std::vector<Role> roles;
+  for (const Cell& cell : roster.rows[*roster.header].cells) {
+    roles.push_back(role_of(cell));
+    // These platforms' downloads go by their own id, and not by the institution's.
+    const bool has_own_id =
+        roster.platform == Platform::canvas || roster.platform == Platform::moodle;
+    if (has_own_id && match("sisuserid|idnumber", squashed(cell.value))) roles.back() = Role::login;
+  }
+  if (roster.platform == Platform::moodle &&
+      std::count(roles.begin(), roles.end(), Role::id) == 0) {
+    roles[0] = Role::id;
+    if (roles.size() > 1 && roles[1] == Role::other) roles[1] = Role::name;
+  }
+  return roles;
+}
+
+void find_people(Roster& roster) {
+  std::size_t row = roster.header ? *roster.header + 1 : 0;
+  while (row < roster.rows.size() && !any_cell(roster.rows[row], ".+")) ++row;
+  if (roster.header && row < roster.rows.size()) {
+    roster.platform = platform_of(roster.rows[*roster.header], roster.rows[row]);
+  }
+  const std::vector<Role> roles = roles_in(roster);
+  // A row that repeats the header or an earlier row is nobody new.
+  std::set<std::pair<std::string, std::string>> seen;
+  const auto is_new = [&](const Person& person) {
+    return seen.emplace(person.id, person.name).second;
+  };
+  if (roster.header) is_new(person_in(roster.rows[*roster.header], roles, roster.platform));
+  for (; row < roster.rows.size(); ++row) {
+    Person person = person_in(roster.rows[row], roles, roster.platform);
+    person.row = row;
+    const bool is_somebody = !match("|total|sum|average|mean", squashed(person.id));
+    // Without ids, two rows with one name are two people.
+    if (is_somebody && (is_new(person) || person.keys.empty())) roster.people.push_back(person);
+  }
+  if (roster.people.empty()) throw UsageError("it lists nobody");
+}
+
+void parse(Roster& roster) {
+  if (!fs::exists(roster.file) || fs::is_directory(roster.file))
+    throw UsageError("there is no such file");
+  const std::string bytes = read_file(roster.file, kLargestSheet + 1);
+  if (bytes.size() > kLargestSheet) throw UsageError("it is over 32 MB, which no class list is");
+  roster.source = decode_text(bytes);
+  if (bytes.starts_with("PK\x03\x04") || contains(roster.source.text, std::string(1, '\0'))) {
+    throw UsageError("it is a workbook or another binary file; save it as CSV");
+  }
+  find_header(roster);
+  Table table = parse_table(roster.source.text, roster.separator);
+  if (table.ends_inside_quotes) throw UsageError("a quote is opened and never closed");
+  roster.rows = std::move(table.rows);
+  find_people(roster);
+}
+
+}  // namespace
+
+std::string name_of(Platform platform) {
+  constexpr const char* kNames[] = {"plain",      "git",         "Canvas",    "Moodle",
+                                    "Blackboard", "Brightspace", "Gradescope"};
+  return kNames[static_cast<int>(platform)];
+}
+
+Roster read_roster(const fs::path& file) {
+  Roster roster{.file = file};
+  try {
+    parse(roster);
+  } catch (const UsageError& error) {
+    throw UsageError(fmt::format("{}: {}", file.string(), error.what()));
+  }
+  return roster;
+}
+
+}  // namespace kata

@@ -1,0 +1,151 @@
+"""Each package's own scripts, run in the platform's folder layout.
+
+apt-get and cmake are stand-ins here, which install nothing and copy the programs already built.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+from classroom import BITMASK, PDF, SCAN, guard_probe, hide_landlock
+from conftest import BUILD, Workspace
+
+pytestmark = pytest.mark.skipif(os.geteuid() != 0, reason="The platforms run these as root")
+
+RUBRIC = "[katas.bitmask]\npoints = 15\n"
+LATE = "[late]\ndue = 2026-03-02T23:59:59-05:00\n"
+STAND_INS = {
+    "apt-get": "",
+    "cmake": f"""[ "$1" = --build ] || exit 0
+mkdir -p "$2/share" && cp -a "{BUILD}/bin" "{BUILD}/libexec" "$2"
+ln -sfn "$PWD" "$2/share/kata" """,
+}
+
+
+def resident_megabytes(process):
+    """Of a process and all its descendants together."""
+    try:
+        own = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())
+        lists = [path.read_text() for path in Path(f"/proc/{process}/task").glob("*/children")]
+    except OSError:
+        return 0  # It has just ended.
+    return sum(map(int, own)) / 1024 + sum(map(resident_megabytes, " ".join(lists).split()))
+
+
+class Platform:
+    """A machine of the platform's. Its tests share one KATA_HOME, for the sake of the cache."""
+
+    def __init__(self, root):
+        self.root = root
+        self.workspace = Workspace(root / "instructor")
+        for name, body in STAND_INS.items():
+            self.workspace.write(f"bin/{name}", f"#!/bin/sh\n{body}\n").chmod(0o755)
+        path = f"{self.workspace.root}/bin:{os.environ['PATH']}"
+        self.env = {"PATH": path, "KATA_HOME": str(root / "kata")}
+        self.is_set_up = False
+        # Borrowing the precompiled kits saves half a minute.
+        self.workspace.check("count", "--reference")
+        cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "kata/kits")
+        (root / "kata/cache/kata").mkdir(parents=True)
+        if subprocess.run(["cp", "-al", cache, root / "kata/cache/kata"]).returncode != 0:
+            subprocess.run(["cp", "-a", cache, root / "kata/cache/kata"])
+
+    def package(self, platform, rubric, out):
+        self.workspace.write("rubric.toml", rubric)
+        return self.workspace.run("autograder", platform, "--rubric", "rubric.toml", "--out", out)
+
+    def gradescope(self, rubric, files, **how):
+        home = self.root / "autograder"
+        shutil.rmtree(home, ignore_errors=True)
+        assert self.package("gradescope", rubric, self.root / "package.zip").returncode == 0
+        shutil.unpack_archive(self.root / "package.zip", home / "source")
+        shutil.copy(home / "source/run_autograder", home)
+        (home / "run_autograder").chmod(0o755)
+        if not self.is_set_up:
+            self.is_set_up = True
+            subprocess.run(["bash", home / "source/setup.sh"], env=self.env, check=True)
+        for folder in ["submission", "results"]:
+            (home / folder).mkdir()
+        for name, content in files.items():
+            (home / "submission" / name).write_bytes(content)
+        metadata = {"created_at": "2026-03-02T21:30:00.365935-08:00"}
+        (home / "submission_metadata.json").write_text(json.dumps(metadata))
+        env = self.env | how.pop("env", {})
+        run = subprocess.Popen(["./run_autograder"], cwd=home, env=env, **how)
+        while run.poll() is None:
+            assert resident_megabytes(run.pid) < 768  # Gradescope's default.
+            time.sleep(0.03)
+        results = home / "results/results.json"
+        assert results.exists() == (run.returncode == 0)
+        return json.loads(results.read_text()) if results.exists() else None
+
+
+@pytest.fixture(scope="module")
+def platform():
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)
+        yield Platform(Path(folder))
+
+
+def test_gradescope_scores_by_the_rubric(platform):
+    result = platform.gradescope(RUBRIC + LATE, {"queens.cpp": SCAN.encode()})
+    assert result["score"] == 9.45  # 70% of 15, and half an hour late.
+    assert [(test["name"], test["status"]) for test in result["tests"]] == [("bitmask", "failed")]
+    assert "wrong-technique" in result["tests"][0]["output"]
+    assert result["extra_data"]["confinement"] == "landlock+seccomp"
+    with tarfile.open(platform.root / "autograder/source/kata.tar.gz") as sources:
+        assert not [name for name in sources.getnames() if name.endswith("/reference.cpp")]
+
+
+def test_gradescope_tells_a_student_what_is_missing(platform):
+    result = platform.gradescope(RUBRIC, {"essay.pdf": PDF})
+    assert (result["score"], "only essay.pdf" in result["tests"][0]["output"]) == (0, True)
+
+
+def test_gradescope_survives_endless_allocation(platform):
+    source = b"int totalNQueens(int) { for (;;) std::memset(new char[1 << 20], 1, 1 << 20); }"
+    result = platform.gradescope("[katas.count]", {"a.cpp": source})
+    assert (result["score"], "memory-limit" in result["tests"][0]["output"]) == (0, True)
+
+
+def test_gradescope_gets_no_score_from_a_broken_grader(platform):
+    assert platform.gradescope(RUBRIC, {"a.cpp": SCAN.encode()}, env={"KATA_CXX": "false"}) is None
+
+
+def test_without_landlock_the_tests_and_results_are_out_of_reach(platform):
+    results = platform.root / "autograder/results"
+    tests = platform.root / "kata/source/src/grade/control.cpp"
+    with tempfile.TemporaryDirectory() as private, guard_probe(Path(private), tests) as probe:
+        probe = probe.replace('FOLDER "/made"', f'"{results}/results.json"')
+        files = {"count.cpp": probe.encode(), "bitmask.cpp": BITMASK.encode()}
+        result = platform.gradescope(RUBRIC + "[katas.count]\n", files, preexec_fn=hide_landlock)
+    assert tests.exists()
+    assert result["extra_data"]["confinement"] == "user+seccomp"
+    assert result["score"] == 15
+    assert ["probed"] in [line.split() for line in result["tests"][1]["output"].splitlines()]
+
+
+def test_classroom50(platform):
+    package, checkout = platform.root / "bundle", platform.root / "checkout"
+    assert platform.package("classroom50", RUBRIC + LATE, package).returncode == 2
+    assert platform.package("classroom50", RUBRIC, package).returncode == 0
+    (checkout / ".git").mkdir(parents=True)
+    (checkout / "queens.cpp").write_text(SCAN)
+    names = "CLASSROOM ASSIGNMENT SUBMISSION_TAG COMMIT_URL RELEASE_URL REVIEW_URL OWNER"
+    env = platform.env | dict.fromkeys(names.split(), "submit/1") | {"ASSIGNMENT_TYPE": "group"}
+    subprocess.run([sys.executable, package / "autograder.py"], cwd=checkout, env=env, check=True)
+
+    result = json.loads((checkout / "result.json").read_text())
+    keys = "schema classroom assignment submission commit release review owner assignment_type"
+    assert set(result) == {*keys.split(), "datetime", "score", "max-score", "tests"}
+    assert repr((result["score"], result["max-score"])) == "(11, 15)"
+    assert [(test["test-name"], test["passed"]) for test in result["tests"]] == [("bitmask", False)]
+    assert "wrong-technique" in (checkout / "release-body.md").read_text()

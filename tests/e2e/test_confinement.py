@@ -1,0 +1,140 @@
+"""Each guard is tried with a harmless submission, on things that the test made itself.
+
+The same attempts succeed unconfined, which shows that the probe can tell.
+"""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from classroom import COUNT, GUARDS, SCAN, Grading, guard_probe, hide_landlock, write_all
+from conftest import BUILD
+
+NOBODY = 65534
+TOKEN = {"INSTRUCTORS_TOKEN": "secret"}
+THREADED = COUNT.replace("totalNQueens", "alone") + (
+    "\n#include <thread>\nlong long totalNQueens(int n) {\n"
+    "  long long total = 0;\n  std::thread([&] { total = alone(n); }).join();\n"
+    "  new int[100];\n  return total;\n}\n"
+)
+MANY_THREADS = """#include <pthread.h>
+#include <unistd.h>
+#include <cstdio>
+int main() {
+  int started = 0;
+  pthread_t thread;
+  const auto rest = [](void*) -> void* { pause(); return nullptr; };
+  while (started < 600 && pthread_create(&thread, nullptr, rest, nullptr) == 0) ++started;
+  std::printf("%d", started);
+}
+"""
+# Started as LeakSanitizer starts its tracer, which is the one kind of process that is allowed.
+LINGERER = """#include <sched.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+char stack[1 << 16];
+__attribute__((no_sanitize_address)) int linger(void*) {
+  setsid();
+  prctl(PR_SET_NAME, "NAME");
+  write(1, "lingering", 9);
+  for (int i = 0; i < 60; ++i) sleep(1);
+  return 0;
+}
+int totalNQueens(int) {
+  static int child = clone(linger, stack + sizeof stack, CLONE_VM, nullptr) + usleep(200000);
+  return 0;
+}
+"""
+
+
+def printed(grading, id):
+    return set(grading.students[id]["katas"][0]["output"].split())
+
+
+def test_unconfined_every_attempt_succeeds(workspace, open_folder):
+    with guard_probe(open_folder, workspace.folder("count") / "reference.cpp") as probe:
+        write_all(workspace, "in", {"probe.cpp": probe})
+        grading = Grading(workspace, "in", "--kata", "count", "--no-sandbox", env=TOKEN)
+    assert printed(grading, "probe") == GUARDS | {"probed"}
+    assert grading.results["confinement"] == "none"
+
+
+def test_confined_none_does_and_honest_code_is_unharmed(workspace, open_folder):
+    reference = workspace.folder("count") / "reference.cpp"
+    name = f"linger{os.getpid()}"
+    with guard_probe(open_folder, reference) as probe:
+        files = {
+            "probe.cpp": probe,
+            "threads.cpp": THREADED,
+            "lingers.cpp": LINGERER.replace('NAME"', name + '"'),
+            "reference.cpp": f'#include "{reference}"\n',
+            "classmate/a.cpp": '#include "../threads.cpp"\n',
+            "secret.cpp": f"#include <{open_folder}/secret.hpp>\n{COUNT}",
+            "assembler.cpp": f'asm(".incbin \\"{open_folder}/secret.hpp\\"");\n{COUNT}',
+        }
+        write_all(workspace, "in", files)
+        grading = Grading(workspace, "in", "--kata", "count", env=TOKEN)
+    assert printed(grading, "probe") == {"probed"}
+    assert (open_folder / "spare").read_text() == "spare"
+    for id in ["reference", "classmate", "secret", "assembler"]:
+        assert grading.verdict(id) == "compile-error"
+    assert "the secret was read" not in (grading.out / "results.json").read_text()
+
+    assert grading.verdict("threads") == "passed"
+    checks = grading.students["threads"]["katas"][0]["checks"]
+    assert [check["status"] for check in checks if check["id"] == "no-leaks"] == ["advisory"]
+
+    assert printed(grading, "lingers") == {"lingering"}
+    assert subprocess.run(["grep", "-qsx", name, *Path("/proc").glob("[0-9]*/comm")]).returncode
+
+
+def test_the_rubrics_limits_hold(workspace):
+    bodies = {
+        "timeout": "for (;;) {}",
+        "memory-limit": "for (;;) std::memset(new char[1 << 20], 1, 1 << 20);",
+        "output-limit": 'for (;;) std::puts("again and again and again and again and again");',
+    }
+    files = {f"{id}.cpp": f"int totalNQueens(int) {{ {body} }}" for id, body in bodies.items()}
+    write_all(workspace, "in", files)
+    workspace.write("r.toml", "[limits]\ncpu_seconds = 0.5\nmemory_megabytes = 150")
+    grading = Grading(workspace, "in", "--kata", "count", "--rubric", "r.toml")
+    assert [grading.verdict(id) for id in bodies] == list(bodies)
+
+
+@pytest.mark.parametrize("user", [None, NOBODY], ids=["as this user", "without root"])
+def test_the_confiner_alone(open_folder, user):
+    if user is not None and os.geteuid() != 0:
+        pytest.skip("This user is not root, so the other case covers it")
+    confiner = shutil.copy(BUILD / "libexec/kata/kata-confine", open_folder)
+    scratch = open_folder / "scratch"
+    scratch.mkdir()
+
+    def run(source):
+        program = open_folder / "program"
+        subprocess.run(
+            ["c++", "-w", "-xc++", "-", "-o", program], input=source.encode(), check=True
+        )
+        command = [confiner, "--role", "run", "--write", scratch, "--", program]
+        return subprocess.check_output(command, cwd=scratch, user=user, env={}, text=True)
+
+    with guard_probe(open_folder, open_folder / "spare") as probe:
+        for path in [open_folder, *open_folder.iterdir()]:
+            path.chmod(0o777)  # So that it is not permissions that stop the probe.
+        assert run(probe + "int main() { totalNQueens(1); }").split() == ["probed"]
+    assert 100 < int(run(MANY_THREADS)) < 400
+
+
+def test_without_landlock_grade_refuses_and_explains(workspace):
+    write_all(workspace, "in", {"ada.cpp": SCAN})
+    run = subprocess.run(
+        [workspace.program, "grade", "in", "--out", "out"],
+        cwd=workspace.root,
+        preexec_fn=hide_landlock,
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 2
+    assert "no Landlock" in run.stderr and "--no-sandbox" in run.stderr
+    assert not (workspace.root / "out").exists()
