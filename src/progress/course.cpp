@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "intake/source.hpp"
 #include "progress/store.hpp"
 #include "support/text.hpp"
 
@@ -25,7 +26,7 @@ Standing Course::standing(const Kata& kata) const {
     return Standing::not_started;
   }
   const KataRecord known = record(kata);
-  const std::string content = content_fingerprint(kata.solution());
+  const std::string content = source_fingerprint(kata.solution());
   if (std::count(known.passed.begin(), known.passed.end(), content) > 0) return Standing::passed;
   if (known.verdict.empty() || known.verdict == name_of(Verdict::not_started)) {
     return Standing::started;
@@ -59,14 +60,6 @@ const Kata* Course::next_after(const Kata& kata) const {
 const Kata* Course::to_do() const {
   const Kata& kata = current();
   return standing(kata) == Standing::passed ? next_after(kata) : &kata;
-}
-
-std::string content_fingerprint(const fs::path& file) {
-  try {
-    return fingerprint(read_file(file));
-  } catch (const std::exception&) {
-    return "";
-  }
 }
 
 std::string diagnosis_of(const Report& report) {

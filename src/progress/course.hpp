@@ -40,9 +40,6 @@ class Course {
   Progress progress_;
 };
 
-// Never throws: a file that cannot be graded has no fingerprint.
-std::string content_fingerprint(const std::filesystem::path& file);
-
 // The first failure and its likely cause, in sentences. Empty if there is nothing to diagnose.
 std::string diagnosis_of(const Report& report);
 

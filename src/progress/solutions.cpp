@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "intake/encoding.hpp"
 #include "progress/store.hpp"
 #include "support/text.hpp"
 
@@ -20,6 +21,24 @@ void copy_headers(const Kata& earlier, const Kata& kata) {
       fs::copy_file(entry, kata.folder / entry.path().filename(), fs::copy_options::skip_existing);
     }
   }
+}
+
+// The learner's solution to `earlier`, as a starting point for `kata`.
+std::string carried_over(const Kata& earlier, const Kata& kata) {
+  std::string code = read_file(earlier.solution());
+  // Text from a stub cannot be mixed into UTF-16.
+  if (code.find('\0') != std::string::npos) code = decode(code);
+  const std::string stub = read_file(kata.stub());
+  if (earlier.entry != kata.entry) return code + "\n" + stub;
+  // The two stubs differ in the comments that name the kata and its rule: bring those up to date.
+  const std::vector<std::string> old_lines = split(read_file(earlier.stub()), '\n');
+  const std::vector<std::string> new_lines = split(stub, '\n');
+  for (std::size_t i = 0; old_lines.size() == new_lines.size() && i < old_lines.size(); ++i) {
+    if (old_lines[i].starts_with("// ") && new_lines[i].starts_with("// ")) {
+      code = replace_all(std::move(code), old_lines[i], new_lines[i]);
+    }
+  }
+  return code;
 }
 
 fs::path back_up(const Workspace& workspace, const Kata& kata) {
@@ -42,9 +61,7 @@ bool create_solution(const Workspace& workspace, const Kata& kata, const Kata* e
   if (fs::exists(fs::symlink_status(kata.solution())) && !replaces_stub) return false;
   if (earlier != nullptr) copy_headers(*earlier, kata);
   write_file_atomically(kata.solution(),
-                        earlier == nullptr
-                            ? read_file(kata.stub())
-                            : carried_over(read_file(earlier->solution()), *earlier, kata));
+                        earlier == nullptr ? read_file(kata.stub()) : carried_over(*earlier, kata));
   return true;
 }
 
@@ -58,20 +75,6 @@ const Kata* previous_solution(const Workspace& workspace, const Kata& kata) {
     if (!is_worse) nearest = &earlier;
   }
   return nearest;
-}
-
-std::string carried_over(std::string code, const Kata& earlier, const Kata& kata) {
-  const std::string stub = read_file(kata.stub());
-  if (earlier.entry != kata.entry) return code + "\n" + stub;
-  // The two stubs differ in the comments that name the kata and its rule: bring those up to date.
-  const std::vector<std::string> old_lines = split(read_file(earlier.stub()), '\n');
-  const std::vector<std::string> new_lines = split(stub, '\n');
-  for (std::size_t i = 0; old_lines.size() == new_lines.size() && i < old_lines.size(); ++i) {
-    if (old_lines[i].starts_with("// ") && new_lines[i].starts_with("// ")) {
-      code = replace_all(std::move(code), old_lines[i], new_lines[i]);
-    }
-  }
-  return code;
 }
 
 bool has_own_code(const Kata& kata) {

@@ -18,9 +18,6 @@ bool create_solution(const Workspace& workspace, const Kata& kata, const Kata* e
 // The learner's nearest earlier solution that `kata` can build on.
 const Kata* previous_solution(const Workspace& workspace, const Kata& kata);
 
-// `code`, written for `earlier`, as a starting point for `kata`.
-std::string carried_over(std::string code, const Kata& earlier, const Kata& kata);
-
 // Does solution.cpp exist and differ from the stub?
 bool has_own_code(const Kata& kata);
 

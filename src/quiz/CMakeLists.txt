@@ -1,4 +1,5 @@
 kata_add_module(
   quiz
   SOURCES answers.cpp asking.cpp command.cpp deck.cpp drills.cpp schedule.cpp
-  USES kata_practice)
+  USES kata_practice
+  TESTS quiz_test.cpp)

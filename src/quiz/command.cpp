@@ -17,7 +17,7 @@ namespace {
 
 constexpr int kUsualQuestionCount = 8;
 
-// The katas that the learner has begun come first, so that no question spoils one still ahead.
+// The katas that the learner has begun come first, since questions give away the idea of a kata.
 std::vector<Topic> deck_for(const Workspace& workspace, const Arguments& arguments) {
   const Course course(workspace);
   const std::optional<std::string> name = arguments.text("KATA");

@@ -83,7 +83,9 @@ std::string spaced(const std::vector<int>& numbers) {
 
 auto marks_sequence(const std::vector<int>& expected) {
   return [expected](const std::string& typed) -> Mark {
-    const std::vector<int> numbers = numbers_in(typed);
+    // Rows and columns have one digit each, so "1302" needs no spaces.
+    std::vector<int> numbers = numbers_in(typed);
+    if (numbers.size() == 1) numbers = numbers_in(fmt::to_string(fmt::join(typed, " ")));
     return numbers.size() == expected.size() ? Mark(numbers == expected) : std::nullopt;
   };
 }
@@ -159,8 +161,9 @@ Drill free_squares(std::mt19937& random) {
           .mark = [=](const std::string& typed) -> Mark {
             if (lower_case(typed) == "none") return free.empty();
             const auto mask = masks_in(typed);
-            const bool is_mask = mask && mask->size() == 1 && std::ssize(typed) >= n;
-            if (is_mask && !contains(typed, " ")) return mask->front() == free_mask;
+            const bool is_mask =
+                mask && mask->size() == 1 && std::ssize(typed) >= n && !contains(typed, " ");
+            if (is_mask) return mask->front() == free_mask;
             std::vector<int> columns = numbers_in(typed);
             std::sort(columns.begin(), columns.end());
             if (columns.empty() || columns.back() >= n) return std::nullopt;

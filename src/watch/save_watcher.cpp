@@ -7,7 +7,7 @@
 
 #include <array>
 
-#include "progress/course.hpp"
+#include "intake/source.hpp"
 
 namespace kata {
 namespace {
@@ -22,7 +22,7 @@ std::string version_of(const fs::path& file) {
   struct stat status {};
   if (stat(file.c_str(), &status) != 0) return "";
   return fmt::format("{} {}.{} {}", status.st_ino, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
-                     content_fingerprint(file));
+                     source_fingerprint(file));
 }
 
 }  // namespace
