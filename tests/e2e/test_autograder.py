@@ -1,6 +1,6 @@
 """Each package's own scripts, run in the platform's folder layout.
 
-apt-get and cmake are stand-ins here, which install nothing and copy the programs already built.
+apt and cmake are stand-ins here, which install nothing and copy the programs already built.
 """
 
 import json
@@ -24,6 +24,7 @@ RUBRIC = "[katas.bitmask]\npoints = 15\n"
 LATE = "[late]\ndue = 2026-03-02T23:59:59-05:00\n"
 STAND_INS = {
     "apt-get": "",
+    "apt-cache": "",
     "cmake": f"""[ "$1" = --build ] || exit 0
 mkdir -p "$2/share" && cp -a "{BUILD}/bin" "{BUILD}/libexec" "$2"
 ln -sfn "$PWD" "$2/share/kata" """,

@@ -13,13 +13,9 @@ cd "$home/source"
 # A library that this release of the system lacks is fetched by CMake, with git.
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-packages=(git ca-certificates)
-while read -r group name _; do
-  if [[ $group == practice || $group == class ]] && apt-cache show "$name" >/dev/null 2>&1; then
-    packages+=("$name")
-  fi
-done <packages.txt
-apt-get install -y --no-install-recommends "${packages[@]}"
+mapfile -t wanted < <(awk '$1 == "practice" || $1 == "class" { print $2 }' packages.txt)
+mapfile -t offered < <(apt-cache show "${wanted[@]}" | awk '$1 == "Package:" { print $2 }')
+apt-get install -y --no-install-recommends git ca-certificates "${offered[@]}"
 
 # Each compiler can take most of a gigabyte.
 gigabytes=$(($(awk '/MemAvailable/ { print $2 }' /proc/meminfo) >> 20))
