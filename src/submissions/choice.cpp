@@ -14,6 +14,8 @@
 namespace kata {
 namespace {
 
+constexpr std::size_t kMostShown = 6;
+
 using Test = std::function<bool(const File&)>;
 
 Files those(const Files& files, const Test& test) {
@@ -29,7 +31,6 @@ void prefer(Files& files, const Test& test) {
 }
 
 std::string paths_of(const Files& files) {
-  constexpr std::size_t kMostShown = 6;
   std::vector<std::string> paths;
   for (const File& file : files) {
     if (paths.size() < kMostShown)
@@ -121,6 +122,31 @@ std::string narrow(Files& files) {
   return fmt::format("Of {}, the one with the highest number is graded.", paths_of(all));
 }
 
+// Might the student have meant something else to be graded? Empty if not.
+std::string doubt_about(const Files& chosen, const Student& student, bool only_kata) {
+  const File& solution = chosen[0];
+  if (!text_of(solution)) {
+    return solution.path + " is not text: it may be a document or a program that was renamed.";
+  }
+  Files newest = student.files;
+  keep_newest(newest);
+  if (only_kata && time_of(newest[0]) > time_of(solution)) {
+    return fmt::format("{} is from an earlier attempt; the last has only {}.", solution.path,
+                       paths_of(newest));
+  }
+  const Files left_out = those(student.files, [&](const File& file) {
+    const auto is_its_header = [&](const File& used) {
+      return is_header(used.path) && stem_of(used.path) == stem_of(file.path);
+    };
+    const auto is_itself = [&](const File& used) { return used.name() == file.name(); };
+    return is_cpp(file.path) && std::any_of(chosen.begin(), chosen.end(), is_its_header) &&
+           std::none_of(chosen.begin(), chosen.end(), is_itself);
+  });
+  if (left_out.empty()) return "";
+  return fmt::format("Only {} and what it includes are compiled, and not {}.", solution.path,
+                     paths_of(left_out));
+}
+
 Choice nothing_for(const Student& student, const Kata& kata, bool only_kata) {
   const Files& files = student.files;
   if (files.empty()) return {.cause = "No file was handed in."};
@@ -185,24 +211,21 @@ Choice Chooser::choose(const Student& student, const Kata& kata) const {
   prefer(files, [&](const File& file) { return named(file).kata == nullptr; });
   std::string cause = narrow(files);
   if (files.size() > 1) {
-    return {Choice::Outcome::undecided,
-            {},
-            fmt::format("Several files could be the solution: {}.", paths_of(files))};
+    const std::string paths = paths_of(files);
+    files.resize(std::min(files.size(), kMostShown));
+    return {Choice::Outcome::undecided, files,
+            "Several files could be the solution: " + paths + "."};
   }
+  files = with_included(files[0], student.files);
   const File& file = files[0];
-  Files newest = student.files;
-  keep_newest(newest);
-  if (!text_of(file)) {
-    cause = file.path + " is not text: it may be a document or a program that was renamed.";
-  } else if (assigned_.size() == 1 && time_of(newest[0]) > time_of(file)) {
-    cause = fmt::format("{} is from an earlier attempt; the last has only {}.", file.path,
-                        paths_of(newest));
-  } else if (named(file).kata != nullptr && !is_named_for_it(file) &&
-             named(file).kata->entry == kata.entry) {
-    cause = fmt::format("{} is named for {}, but is graded as {}.", file.path,
-                        named(file).kata->name, kata.name);
+  const Kata* other = is_named_for_it(file) ? nullptr : named(file).kata;
+  if (other != nullptr && other->entry == kata.entry) {
+    cause =
+        fmt::format("{} is named for {}, but is graded as {}.", file.path, other->name, kata.name);
   }
-  return {Choice::Outcome::chosen, with_included(file, student.files), cause};
+  if (const std::string doubt = doubt_about(files, student, assigned_.size() == 1); !doubt.empty())
+    cause = doubt;
+  return {Choice::Outcome::chosen, files, cause};
 }
 
 std::optional<Choice> choice_of_file(const Student& student, const std::string& path) {

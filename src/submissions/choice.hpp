@@ -15,7 +15,7 @@ struct Choice {
   enum class Outcome { chosen, missing, undecided };
 
   Outcome outcome = Outcome::missing;
-  Files files;        // The solution, then the files that it includes.
+  Files files;        // The solution, then what it includes; if undecided, any rivals.
   std::string cause;  // Why nothing is chosen, or what deserves a look. The student may read it.
 };
 

@@ -32,6 +32,9 @@ def test_a_plain_folder_of_files_and_folders(workspace):
         "ed/queens.cpp": SCAN,
         "ed/queens (2).cpp": BITMASK,
         "fay/queens.cpp.txt": SCAN,
+        "ivy/queens.cpp": USES_HEADER,
+        "ivy/board.hpp": "int helper();",
+        "ivy/board.cpp": "int helper() { return 1; }",
         "README.md": "Week 3",
     }
     write_all(workspace, "in", files)
@@ -44,6 +47,7 @@ def test_a_plain_folder_of_files_and_folders(workspace):
         "李雷": ["src/queens.cc"],
         "ed": ["queens (2).cpp"],
         "fay": ["queens.cpp.txt"],
+        "ivy": ["queens.cpp"],
         **{id: [] for id in ["bo", "cy", "di", "gus", "hal"]},
     }
     assert "bo.tar.gz is damaged" in grading.look("bo")
@@ -52,6 +56,7 @@ def test_a_plain_folder_of_files_and_folders(workspace):
     assert "highest number" in grading.look("ed")
     assert "No file was handed in" in grading.look("gus")
     assert "a link" in grading.look("hal")
+    assert "and not board.cpp" in grading.look("ivy")
     assert grading.strays == ["README.md"]
     assert "// shared" in (grading.out / "index.html").read_text()
     assert "graded as scan" in grading.run.stdout

@@ -15,7 +15,7 @@ export DEBIAN_FRONTEND=noninteractive
 apt-get update
 mapfile -t wanted < <(awk '$1 == "practice" || $1 == "class" { print $2 }' packages.txt)
 mapfile -t offered < <(apt-cache show "${wanted[@]}" | awk '$1 == "Package:" { print $2 }')
-apt-get install -y --no-install-recommends git ca-certificates "${offered[@]}"
+apt-get install -y --no-install-recommends --no-upgrade git ca-certificates "${offered[@]}"
 
 # Each compiler can take most of a gigabyte.
 gigabytes=$(($(awk '/MemAvailable/ { print $2 }' /proc/meminfo) >> 20))
