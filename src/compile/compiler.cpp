@@ -37,11 +37,12 @@ std::string Compiler::name() const {
 }
 
 ProcessSpec tool_process(std::vector<std::string> arguments, const fs::path& folder) {
-  return {.arguments = std::move(arguments),
-          .directory = folder,
-          .environment = {"PATH=" + environment_variable("PATH").value_or("/usr/bin:/bin"),
-                          "LC_ALL=C", "TMPDIR=" + folder.string(), "CCACHE_DISABLE=1"},
-          .inherits_environment = false};
+  return {
+      .arguments = std::move(arguments),
+      .directory = folder,
+      .environment = {"PATH=" + environment_variable("PATH").value_or("/usr/bin:/bin"), "LC_ALL=C",
+                      "TMPDIR=" + folder.string(), "HOME=" + folder.string(), "CCACHE_DISABLE=1"},
+      .inherits_environment = false};
 }
 
 }  // namespace kata
