@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
-#include <csignal>
+#include <ctime>
 #include <future>
 #include <numeric>
 #include <sstream>
@@ -46,6 +46,15 @@ void prepare_one(Entry& entry, const fs::path& folder) {
   }
 }
 
+// Watched from outside, because under RLIMIT_CPU Linux advances a process's own CPU clock only
+// at timer ticks, and anything below a few milliseconds would read as zero.
+double cpu_seconds_of(const Process& process) {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(process.id(), &clock) != 0 || clock_gettime(clock, &time) != 0) return 0;
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
 // The CPU seconds of one call. Nothing, and the entry is stopped, if there is no right answer.
 std::optional<double> time_once(Entry& entry, int n, int limit_seconds) {
   const auto stop = [&](const std::string& why) {
@@ -55,8 +64,7 @@ std::optional<double> time_once(Entry& entry, int n, int limit_seconds) {
   };
   ProcessSpec spec{.arguments = arguments_for(call_for_size(*entry.kata, n)),
                    .directory = entry.program.parent_path(),
-                   .address_space_limit = std::uint64_t{kMemoryGigabytes} << 30,
-                   .cpu_seconds_limit = limit_seconds};
+                   .address_space_limit = std::uint64_t{kMemoryGigabytes} << 30};
   spec.arguments.insert(spec.arguments.begin(), entry.program);
   const fs::path result_file = spec.directory / "result";
   const Descriptor result(
@@ -66,12 +74,13 @@ std::optional<double> time_once(Entry& entry, int n, int limit_seconds) {
   const Process process(spec, {-1, -1, -1, result.number()});
   const auto deadline = std::chrono::steady_clock::now() +
                         std::chrono::seconds(limit_seconds * kWallSecondsPerCpuSecond);
-  while (!process.exit() && std::chrono::steady_clock::now() < deadline) {
+  while (!process.exit()) {
+    if (cpu_seconds_of(process) > limit_seconds || std::chrono::steady_clock::now() > deadline) {
+      return stop(fmt::format("over {} s", limit_seconds));
+    }
     throw_if_interrupted();
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
-  const std::optional<Exit> exit = process.exit();
-  if (!exit || exit->signal == SIGXCPU) return stop(fmt::format("over {} s", limit_seconds));
 
   std::int64_t answer = 0;
   double seconds = 0;

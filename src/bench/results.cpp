@@ -8,13 +8,13 @@
 
 #include "practice/console.hpp"
 #include "practice/table.hpp"
+#include "practice/work_measures.hpp"
 #include "support/text.hpp"
 
 namespace kata {
 namespace {
 
 using Series = std::map<int, double>;  // By n.
-using WorkCount = std::optional<std::int64_t> (*)(const Work&);
 
 std::string titled_section(const std::string& title, const std::string& body,
                            const Terminal& terminal) {
@@ -33,18 +33,19 @@ std::string growth_text(const Series& values) {
   return growth > 0 ? fmt::format("x{:.1f}", growth) : "-";
 }
 
-std::string work_table(const std::vector<Entry>& entries, const std::string& title, WorkCount count,
+std::string work_table(const std::vector<Entry>& entries, const WorkMeasure& measure,
                        const Terminal& terminal) {
   std::set<int> sizes;
   std::vector<std::pair<std::string, Series>> rows;
   for (const Entry& entry : entries) {
     Series values;
     for (const Work& work : entry.work) {
-      if (!count(work)) continue;
-      values[work.n] = static_cast<double>(*count(work));
+      const std::optional<std::int64_t> count = measure.count(work);
+      if (!count) continue;
+      values[work.n] = static_cast<double>(*count);
       sizes.insert(work.n);
     }
-    if (!entry.work.empty()) rows.emplace_back(entry.label, values);
+    if (!values.empty()) rows.emplace_back(entry.label, values);
   }
   if (sizes.empty()) return "";
   Table table{heading_row(sizes)};
@@ -55,7 +56,7 @@ std::string work_table(const std::vector<Entry>& entries, const std::string& tit
     }
     row.push_back(growth_text(values));
   }
-  return titled_section(title, to_text(table, terminal), terminal);
+  return titled_section(measure.name, to_text(table, terminal), terminal);
 }
 
 }  // namespace
@@ -136,12 +137,9 @@ std::string time_chart(const std::vector<Entry>& entries, const Terminal& termin
 }
 
 std::string work_tables(const std::vector<Entry>& entries, const Terminal& terminal) {
-  return work_table(
-             entries, "Queens placed", [](const Work& work) { return work.queens_placed; },
-             terminal) +
-         work_table(
-             entries, "Work done: runs of the search's busiest line",
-             [](const Work& work) { return std::optional(work.hottest_line_runs); }, terminal);
+  std::string text;
+  for (const WorkMeasure& measure : kWorkMeasures) text += work_table(entries, measure, terminal);
+  return text;
 }
 
 }  // namespace kata

@@ -13,11 +13,10 @@ namespace {
 constexpr int kLargestSteppedSize = 6;
 
 std::optional<int> size_to_replay(const Kata& kata, const Report& report) {
+  if (report.verdict == Verdict::not_started) return std::nullopt;
   if (kata.entry != "solveNQueens" && kata.entry != "totalNQueens") return std::nullopt;
   const CheckResult* failure = report.first_failure();
-  // A replay makes one call, so it cannot show a fault that needs earlier ones.
-  const bool needs_earlier_calls = report.reproduction && !report.reproduction->earlier.empty();
-  const int n = failure == nullptr || needs_earlier_calls ? 0 : failure->n.value_or(0);
+  const int n = failure == nullptr ? 0 : failure->n.value_or(0);
   return n >= 1 && n <= kLargestSteppedSize ? std::optional(n) : std::nullopt;
 }
 

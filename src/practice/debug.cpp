@@ -17,6 +17,12 @@ namespace {
 
 constexpr int kLargestDebuggedSize = 31;
 
+constexpr const char* kGdbCrib =
+    R"(  next, step   run a line, over or into calls   print NAME    show a value\n)"
+    R"(  continue     run on, to the crash if any      info locals   show them all\n)"
+    R"(  break LINE   stop at that line                bt            list the calls\n)"
+    R"(  quit         leave\n\n)";
+
 std::vector<std::string> gdb_command(const Program& program, const Reproduction& calls) {
   const std::vector<std::string> script{
       "set confirm off",
@@ -24,10 +30,14 @@ std::vector<std::string> gdb_command(const Program& program, const Reproduction&
       "set breakpoint pending on",
       "set print thread-events off",
       "skip -rfunction ^(std|__gnu_cxx)::",  // `step` stays out of the library.
+      "source " + (data_dir() / "src/practice/learners_frames.py").string(),
       "tbreak kata_last_call",
       "run",
       "tbreak " + calls.function,
       "continue",
+      "echo \\nStopped at the start of " + replace_all(describe(calls), "\"", "\\\"") + ".\\n" +
+          kGdbCrib,
+      "frame",
   };
   std::vector<std::string> command{"gdb", "--quiet"};
   for (const std::string& line : script) command.insert(command.end(), {"-ex", line});
@@ -40,12 +50,6 @@ void debug(const Target& target, const Reproduction& calls) {
   const ScratchDir folder;
   const Program program =
       build_program(target.kata, target.file, Purpose::debugging, folder.path());
-  show(paragraph(fmt::format("gdb stops at the start of {}.", describe(calls))));
-  show(
-      "  next, step    run a line, over or into calls    print NAME    show a value\n"
-      "  continue      run on, to a crash if any         info locals   show them all\n"
-      "  break LINE    stop at that line                 bt, up        the calls so far\n"
-      "  quit          leave\n\n");
   run_in_foreground(gdb_command(program, calls));
 }
 

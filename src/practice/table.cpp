@@ -24,7 +24,7 @@ std::vector<std::size_t> column_widths(const Table& table) {
 
 }  // namespace
 
-std::string to_text(const Table& table, const Terminal& terminal, std::size_t heading_rows) {
+std::string to_text(const Table& table, const Terminal& terminal) {
   const std::vector<std::size_t> widths = column_widths(table);
   std::vector<std::string> parts;
   for (std::size_t first = 1, end = 1; first < widths.size(); first = end) {
@@ -40,7 +40,7 @@ std::string to_text(const Table& table, const Terminal& terminal, std::size_t he
         line += fmt::format("{:>{}}", table[row][column], kGap + widths[column]);
       }
       line = printable(line.substr(0, line.find_last_not_of(' ') + 1));
-      part += (row < heading_rows ? terminal.paint(Colour::dim, line) : line) + '\n';
+      part += (row == 0 ? terminal.paint(Colour::dim, line) : line) + '\n';
     }
   }
   return join(parts, "\n");

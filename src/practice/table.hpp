@@ -1,4 +1,4 @@
-// Figures in columns: the first column is aligned left, and the others right.
+// Figures in columns: the first row is the heading, and all but the first column are aligned right.
 #pragma once
 
 #include <string>
@@ -11,6 +11,6 @@ namespace kata {
 using Table = std::vector<std::vector<std::string>>;
 
 // Columns that do not fit the terminal go on in another table below, which repeats the first.
-std::string to_text(const Table& table, const Terminal& terminal, std::size_t heading_rows = 1);
+std::string to_text(const Table& table, const Terminal& terminal);
 
 }  // namespace kata

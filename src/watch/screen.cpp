@@ -40,8 +40,7 @@ std::string body(const Course& course, const WatchState& state, const Terminal& 
   if (state.file_missing) return paragraph(file + " is missing. Press r to start it afresh.");
   if (!state.report) return paragraph("Checking " + file + " ...");
   const Report& report = *state.report;
-  // Half a warm-up is also "not started", but has passes to show.
-  if (report.verdict == Verdict::not_started && report.score.value_or(0) == 0) {
+  if (report.verdict == Verdict::not_started) {
     return introduction(kata) +
            "\nNot written yet. Each time you save, the verdict appears here.\n";
   }

@@ -12,7 +12,8 @@ def test_the_learner_stands_beside_the_reference(workspace):
         assert re.search(rf"^mirror {label}( +[\d.]+ [um]?s +~\d+%){{4}} +x[\d.]+$", shown, re.M)
         assert re.search(rf"^mirror {label} +{bar}+ ", shown, re.M)
         assert re.search(rf"^mirror {label} .* {placed} +x\d\.\d$", shown, re.M)
-    assert "Work done" in shown
+    assert "Runs of the busiest line" in shown
+    assert "0.00 us" not in shown  # The clock resolves even the smallest call.
 
 
 def test_slow_and_wrong_entries_are_stopped_and_named(workspace):

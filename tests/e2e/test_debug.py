@@ -1,5 +1,7 @@
 """kata debug, with the real gdb at a real terminal."""
 
+import re
+
 from learner import at_terminal, finish, planted, reference, solution
 
 PROMPT = r"\(gdb\) "
@@ -15,7 +17,7 @@ def test_stops_in_the_learners_code_after_the_calls_that_the_fault_needs(workspa
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     gdb = at_terminal(workspace, "debug", "count", env={"TMPDIR": str(scratch), "TERM": "dumb"})
-    gdb.expect(r"after\sthe\scall")
+    gdb.expect(r"Stopped at the start of totalNQueens\(\d\), after the call")
     gdb.expect(r"Solution::totalNQueens \(this=\w+, n=\d\) at solution.cpp:\d+")
     gdb.expect(PROMPT)
     gdb.sendintr()  # This is gdb's to handle, and must not end the session.
@@ -31,8 +33,10 @@ def test_stops_in_the_learners_code_after_the_calls_that_the_fault_needs(workspa
 def test_continue_runs_on_to_the_crash(workspace):
     file = workspace.write("my file.cpp", planted("sets/difference_without_offset"))
     result = workspace.run("debug", "sets", file, input="continue\nbacktrace\n")
-    assert "SIGABRT" in result.stdout
-    assert "solveNQueens (" in result.stdout.split("SIGABRT")[1]
+    after_the_crash = result.stdout.split("Your code was here:")[1]
+    assert re.match(r"\s+#\d+ .*Solution::dfs[^#]*at solution.cpp:\d+", after_the_crash)
+    assert "Solution::solveNQueens" in after_the_crash
+    assert "harness" not in after_the_crash
 
 
 def test_code_that_does_not_compile_gets_the_compilers_words(workspace):

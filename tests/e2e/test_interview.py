@@ -91,7 +91,9 @@ def test_a_whole_interview_follows_the_technique_that_was_used(workspace):
 
 def test_it_resumes_after_an_interrupt_or_a_kill(workspace):
     source = workspace.write("sets.cpp", reference("sets"))
-    interview = at_terminal(workspace, "interview", "--minutes", "10", env={"VISUAL": "cp sets.cpp"})
+    interview = at_terminal(
+        workspace, "interview", "--minutes", "10", env={"VISUAL": "cp sets.cpp"}
+    )
     command(interview, "edit")
     interview.expect(PROMPT)
     assert "another terminal" in workspace.run("interview").stderr

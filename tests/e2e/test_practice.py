@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -163,7 +164,7 @@ def test_solution_asks_first_and_then_compares_the_work(workspace):
     terminal.sendline("y")
     shown = finish(terminal)
     assert "solveNQueens(int n)" in shown
-    assert ["8", "2,056", "1,028"] in [line.split()[:3] for line in shown.splitlines()]
+    assert re.search(r"Queens placed\n +yours .* 2,056\n +reference .* 1,028\n", shown)
 
 
 def test_reset_and_undo_lose_nothing(workspace):
