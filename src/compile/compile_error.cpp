@@ -139,7 +139,10 @@ CompileError explain_compile_error(const Source& source, const std::string& outp
                  error != lines.end() ? line_to_blame(source, lines, error) : std::nullopt) {
     result.failure = explain_at(source, *at, *error);
     result.progress = at->line;
-    result.is_final = is_fatal(*error);
+    // No header and no using directive mends these.
+    result.is_final =
+        is_fatal(*error) || says_any({*error}, {"';'", "cannot convert", "invalid conversion",
+                                                "redefinition of 'class Solution'"});
   } else if (error != lines.end() && error->starts_with("unit.cpp:")) {
     const auto line = outline_of(source).unclosed_brace_line;
     result.failure = failure(
@@ -148,6 +151,7 @@ CompileError explain_compile_error(const Source& source, const std::string& outp
                    words_of(*error),
         source, line ? std::optional(SourceLine{0, *line}) : std::nullopt);
     result.progress = INT_MAX - 1;
+    result.is_final = true;
   } else if (says_any(lines,
                       {"solution.cpp:", "Assembler messages", "undefined", "<inline asm>"})) {
     // In a header that the file included, or in its assembly or symbols.

@@ -41,9 +41,8 @@ Recipe recipe_for_checks(const Compiler& compiler) {
       // The containers go first, so that the linker prefers their checked functions.
       .loader_parts = {Words{"containers.cpp", "-O1", "-fno-omit-frame-pointer",
                              "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED",
-                             "-fsanitize-coverage=" +
-                                 std::string(compiler.is_clang ? "func,trace-pc-guard," : "") +
-                                 "trace-cmp"},
+                             "-fsanitize-coverage=trace-cmp" +
+                                 std::string(compiler.is_clang ? ",func,inline-bool-flag" : "")},
                        Words{"host.cpp"} + plain, Words{"last_words.cpp"} + plain,
                        Words{"tracer.cpp"} + plain, Words{"profiler.cpp"} + plain},
       .link_flags = sanitizers() + Words{"-rdynamic"}};
@@ -125,6 +124,7 @@ void build(const Kit& kit, const Recipe& recipe) {
   fs::remove_all(kit.folder);
   for (const fs::path& source : solver_sources())
     write_file(kit.folder / source.filename(), read_file(source));
+  write_file(kit.stand_ins() / "bits/stdc++.h", "");
   auto loader = std::async(std::launch::async, [&] { build_loader(kit, recipe); });
   Words inputs = precompile_prelude(kit);
   loader.get();

@@ -18,6 +18,8 @@ struct Kit {
   std::vector<std::string> flags;  // For compiling a solution.
 
   fs::path loader() const { return folder / "loader"; }
+  // Holds an empty <bits/stdc++.h>, for when the prelude stands in for it.
+  fs::path stand_ins() const { return folder / "stand-ins"; }
 };
 
 // Both say so on standard error when they have to build.

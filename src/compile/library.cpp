@@ -22,7 +22,12 @@ std::vector<std::string> command_for(const Workbench& bench, Dialect dialect) {
                                  "-fdiagnostics-color=never", "unit.cpp", "-o", bench.library()});
   // The loader brings libstdc++ and the sanitizers; reading them is most of a linker's time.
   command.insert(command.end(), {"-nodefaultlibs", "-lm", "-lc", "-lgcc"});
-  if (find_program("ld.lld")) command.emplace_back("-fuse-ld=lld");
+  if (dialect == Dialect::judge_site || dialect == Dialect::prelude)
+    command.push_back("-I" + kit.stand_ins().string());
+  // Not lld, which takes longer to start than the default linker takes for so small a job.
+  if (find_program("ld.mold") && kit.compiler.name() >= "g++ 12") {
+    command.insert(command.end(), {"-fuse-ld=mold", "-Wl,--no-fork,--no-threads"});
+  }
   if (std::count(kit.flags.begin(), kit.flags.end(), "-DNQUEENS_KATA_HOSTED") > 0) {
     command.emplace_back(  // See src/solver/tracer.cpp.
         "-Wl,--wrap=memchr,--wrap=strchr,"

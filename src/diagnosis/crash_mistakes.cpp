@@ -138,7 +138,7 @@ Crash explain_memory_error(const std::string& kind) {
 
 Crash explain_undefined_behaviour(const std::string& message, const Circumstances& at) {
   if (contains(message, "without returning a value")) {
-    return {"starts or ends a function that reaches its end without a return",
+    return {"belongs to a function that reaches its end without returning a value",
             Mistake{"missing-return",
                     "A `return` is missing: every path through a function that has a result must "
                     "return one, "

@@ -9,7 +9,7 @@
 namespace kata {
 namespace {
 
-using Lines = std::map<Address, SourceLine>;
+using LinesByAddress = std::map<Address, SourceLine>;
 
 // The complement of a mask, and a way to take one bit from it.
 bool uses_masks(const Source& source) {
@@ -20,7 +20,7 @@ bool uses_masks(const Source& source) {
   return takes_lowest_bit && source.mentions("~");
 }
 
-int recursion_depth(const Stop& stop, const Lines& lines, const Workbench& bench) {
+int recursion_depth(const Stop& stop, const LinesByAddress& lines, const Workbench& bench) {
   const std::vector<Symbol> functions = functions_in_library(bench);
   std::map<const Symbol*, int> calls;
   int deepest = 0;
@@ -31,7 +31,8 @@ int recursion_depth(const Stop& stop, const Lines& lines, const Workbench& bench
   return deepest;
 }
 
-std::vector<SourceLine> own_lines(const std::vector<Address>& addresses, const Lines& lines) {
+std::vector<SourceLine> own_lines(const std::vector<Address>& addresses,
+                                  const LinesByAddress& lines) {
   std::vector<SourceLine> own;
   for (const Address address : addresses) {
     if (lines.contains(address)) own.push_back(lines.at(address));
@@ -83,9 +84,11 @@ void say_where_it_spins(Explanation& explanation, const Source& source,
   std::erase_if(loop, [&](const SourceLine& at) { return at.file != file; });
   const auto [first, last] =
       std::minmax_element(loop.begin(), loop.end(), [](auto a, auto b) { return a.line < b.line; });
+  const std::string place = name_of(source, *first);
   explanation.failure.message +=
-      fmt::format(" It was spinning at {}{}.", name_of(source, *first),
-                  last->line > first->line ? fmt::format(" to {}", last->line) : "");
+      last->line == first->line
+          ? fmt::format(" It was stuck at {}.", place)
+          : fmt::format(" It was spinning in the loop from {} to line {}.", place, last->line);
   explanation.failure.line = first->in_submitted_file();
   explanation.failure.detail =
       excerpt(source, *first, std::min(last->line - first->line + 1, kMostLinesShown));
@@ -101,7 +104,7 @@ std::string with_lines(const std::string& raw, const Workbench& bench, const Sou
   const std::vector<std::string> report = split(raw, '\n');
   std::vector<Address> frames(report.size());
   std::transform(report.begin(), report.end(), frames.begin(), frame_in);
-  const Lines lines = raw.empty() ? Lines{} : lines_at(bench, source, frames);
+  const LinesByAddress lines = raw.empty() ? LinesByAddress{} : lines_at(bench, source, frames);
   std::string text;
   for (std::size_t i = 0; i < report.size(); ++i) {
     text += report[i] +
@@ -139,7 +142,7 @@ Explanation explain_stop(const Stop& stop, const Reproduction& call, const Workb
 
   std::vector<Address> addresses = stop.stack;
   addresses.insert(addresses.end(), stop.spinning.begin(), stop.spinning.end());
-  const Lines lines = lines_at(bench, source, addresses);
+  const LinesByAddress lines = lines_at(bench, source, addresses);
   const std::vector<SourceLine> stack = own_lines(stop.stack, lines);
   if (const auto limit = limit_reached(stop)) {
     explanation.verdict = limit->first;

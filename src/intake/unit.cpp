@@ -146,15 +146,21 @@ bool has_using_directive(const Source& source) {
 }  // namespace
 
 std::vector<Dialect> dialects_for(const Source& source) {
-  std::vector<Dialect> dialects{Dialect::judge_site, Dialect::prelude};
-  if (source.mentions("std") && !has_using_directive(source)) std::swap(dialects[0], dialects[1]);
-  if (!source.system_headers.contains("bits/stdc++.h")) dialects.push_back(Dialect::standalone);
+  const bool has_directive = has_using_directive(source);
+  std::vector<Dialect> dialects{Dialect::judge_site};
+  if (!has_directive)
+    dialects.insert(source.mentions("std") ? dialects.begin() : dialects.end(), Dialect::prelude);
+  dialects.push_back(Dialect::whole_library);
+  if (!has_directive || !source.system_headers.contains("bits/stdc++.h"))
+    dialects.push_back(Dialect::standalone);
   return dialects;
 }
 
 std::string unit_text(const Source& source, std::string_view entry, Dialect dialect) {
   const Outline outline = outline_of(source);
-  std::string text = dialect == Dialect::judge_site ? "using namespace std;\n" : "";
+  std::string text = dialect == Dialect::whole_library ? "#include <bits/stdc++.h>\n" : "";
+  if (dialect == Dialect::judge_site || dialect == Dialect::whole_library)
+    text += "using namespace std;\n";
   text += "#include \"" + source.files[0].copy_name + "\"\n";
   // Under `#define int long long` an `int&` parameter must be given a long long.
   text += "using nqueens_kata_int = int;\n";

@@ -14,9 +14,10 @@ namespace kata {
 // What goes before the file. No one choice suits all: a file from a judge site has no includes,
 // while a global named `count` is ambiguous once <algorithm> and the using directive are forced.
 enum class Dialect {
-  judge_site,  // prelude.hpp, and `using namespace std`.
-  prelude,     // prelude.hpp alone.
-  standalone,  // adapter.hpp alone.
+  judge_site,     // prelude.hpp, and `using namespace std`.
+  prelude,        // prelude.hpp alone.
+  whole_library,  // As judge_site, with all of <bits/stdc++.h>.
+  standalone,     // adapter.hpp alone.
 };
 
 // Those worth trying, likeliest first. A file is right if it compiles in any.

@@ -1,9 +1,10 @@
 #include "judge/proxy.hpp"
 
+#include "binding/binding.hpp"
+
 namespace kata {
 namespace {
 
-using nqueens::Board;
 using nqueens::Undecided;
 
 Proxy* current_proxy = nullptr;
@@ -41,46 +42,34 @@ void Proxy::rethrow_own_error() const {
   if (own_error_) std::rethrow_exception(own_error_);
 }
 
-nqueens::Answer Proxy::answer(int n, const wire::Values& arguments) {
-  if (1 <= n && n <= std::ssize(sweep_.answers) && swept_answers_given_.insert(n).second) {
-    return sweep_.answers[n - 1];
+// The sweep's answer, the first time that one of its calls is asked for.
+std::optional<wire::Values> Proxy::take_swept_answer(const wire::Values& arguments) {
+  const bool takes_board = !arguments.boards.empty();
+  if (takes_board && !nqueens::queens_on(arguments.boards[0]).empty()) return std::nullopt;
+  const auto n = takes_board ? std::ssize(arguments.boards[0]) : arguments.numbers[0];
+  if (n < 1 || n > std::ssize(sweep_.answers) || !sizes_taken_.insert(n).second) {
+    if (!sweep_.is_faultless()) throw Undecided("Fix the first failure before this.");
+    return std::nullopt;
   }
-  if (!sweep_.is_faultless()) throw Undecided("Fix the first failure before this.");
-  return answer_in(call(entry_, arguments));
+  const nqueens::Answer& answer = sweep_.answers[n - 1];
+  return wire::Values{{answer.count}, answer.boards};
 }
 
-// The warm-up's properties ask the same small questions thousands of times.
-long long Proxy::number(const std::string& function, const std::vector<long long>& arguments) {
-  const std::pair question{function, arguments};
-  if (!known_numbers_.contains(question))
-    known_numbers_.emplace(question, answer_in(call(function, {arguments, {}})).count);
-  return known_numbers_.at(question);
+wire::Values Proxy::answer(const std::string& function, const wire::Values& arguments) {
+  if (entry_ != "warmup") {
+    if (auto swept = take_swept_answer(arguments)) return *std::move(swept);
+    if (sweep_.mishap || sweep_.stale) throw Undecided("Fix the first failure before this.");
+    return call(function, arguments);
+  }
+  // The warm-up's properties ask the same small questions thousands of times.
+  const std::tuple question{function, arguments.numbers, arguments.boards};
+  if (!known_answers_.contains(question))
+    known_answers_.emplace(question, call(function, arguments));
+  return known_answers_.at(question);
 }
 
 nqueens::Subject Proxy::subject() {
-  const auto boards = [this](int n) { return answer(n, {{n}, {}}).boards; };
-  if (entry_ == "solveNQueens") return {.solve = boards};
-  if (entry_ == "distinctNQueens") return {.distinct = boards};
-  if (entry_ == "totalNQueens")
-    return {.count = [this](int n) { return answer(n, {{n}, {}}).count; }};
-  if (entry_ == "completeNQueens") {
-    return {.complete = [this](const Board& given) {
-      if (nqueens::queens_on(given).empty())
-        return answer(static_cast<int>(given.size()), {{}, {given}}).boards;
-      if (sweep_.mishap || sweep_.stale) throw Undecided("Fix the first failure before this.");
-      return call(entry_, {{}, {given}}).boards;
-    }};
-  }
-  const auto function = [this](const char* name) {
-    return [this, name](auto... arguments) { return number(name, {arguments...}); };
-  };
-  return {.warmup = nqueens::Warmup{
-              function("attacks"), function("fallingDiagonal"), function("risingDiagonal"),
-              function("freeSquares"), function("nextFalling"), function("nextRising"),
-              [this](const Board& board) {
-                const nqueens::Boards result = call("mirror", {{}, {board}}).boards;
-                return result.empty() ? Board{} : result[0];
-              }}};
+  return subject_for(entry_, std::bind_front(&Proxy::answer, this));
 }
 
 }  // namespace kata

@@ -28,14 +28,15 @@ class Proxy {
 
  private:
   wire::Values call(const std::string& function, const wire::Values& arguments);
-  nqueens::Answer answer(int n, const wire::Values& arguments);
-  long long number(const std::string& function, const std::vector<long long>& arguments);
+  wire::Values answer(const std::string& function, const wire::Values& arguments);
+  std::optional<wire::Values> take_swept_answer(const wire::Values& arguments);
 
   Session& session_;
   std::string entry_;
   const Sweep& sweep_;
-  std::set<int> swept_answers_given_;
-  std::map<std::pair<std::string, std::vector<long long>>, long long> known_numbers_;
+  std::set<long long> sizes_taken_;
+  std::map<std::tuple<std::string, std::vector<long long>, nqueens::Boards>, wire::Values>
+      known_answers_;
   std::optional<Mishap> mishap_;
   std::exception_ptr own_error_;
 };

@@ -24,8 +24,15 @@ class Classifier {
         result_.hottest = block;
     }
     for (const Call& call : flow.calls) {
-      if (!flow.grows_like_a_search(call.reentries)) continue;
-      recursive_calls_.push_back(&call);
+      const bool for_each_node = flow.grows_like_a_search(call.reentries);
+      if (for_each_node) recursive_calls_.push_back(&call);
+      // A search that builds each row's boards from the last row's recurses only n times.
+      const auto is_in_callee = [&](const Witness& block) {
+        return flow.blocks.at(block.block).function == call.callee;
+      };
+      if (!for_each_node && (last(call.reentries) == 0 ||
+                             std::none_of(searching_.begin(), searching_.end(), is_in_callee)))
+        continue;
       result_.recursing = Witness{call.site, call.reentries};
       result_.recursive = true;
     }
@@ -50,10 +57,13 @@ class Classifier {
   double last(const Series& counts) const { return static_cast<double>(flow_.at_largest(counts)); }
 
   std::optional<Witness> block_explained_by(const Series& expected) const {
+    std::optional<Witness> nearest;
     for (const Witness& block : searching_) {
-      if (expected.explains(block.runs)) return block;
+      if (!expected.explains(block.runs)) continue;
+      if (last(block.runs) == last(expected)) return block;
+      nearest = block;
     }
-    return std::nullopt;
+    return nearest;
   }
 
   std::optional<Witness> block_run_for_every_full_board() const {
@@ -94,8 +104,8 @@ class Classifier {
   void classify_on(const Tree& tree) {
     result_.saving = tree.saving;
     result_.queens = tree.queens();
-    fewest_nodes_ = tree.queens({2, 1});
     for (const Tree::Span span : Tree::usual_spans()) {
+      kinds_of_node_.push_back(tree.queens(span));
       if (!result_.placing) result_.placing = block_explained_by(tree.queens(span));
       find_testing(tree.squares(span), tree.queens(span), true);
       find_testing(tree.unused_columns(span), tree.queens(span), false);
@@ -161,13 +171,19 @@ class Classifier {
 
   // Once, twice or a few times for each queen or each unfinished board?
   bool is_per_node(const Series& counts) const {
+    const auto lies_between = [&](int times, const Series& fewest, const Series& most) {
+      return most.everywhere([&](int n, std::int64_t nodes) {
+        return times * (fewest.at(n) - n - 1) <= counts.at(n) &&
+               counts.at(n) <= times * (nodes + n + 1);
+      });
+    };
+    // Twice may mean once for each of two kinds of node. Larger multiples must be exact, or they
+    // would cover nearly every count.
     constexpr int kMostTimes = 16;  // To mark and unmark in eight directions.
     for (int times = 1; times <= kMostTimes; ++times) {
-      const auto fits = [&](int n, std::int64_t queens) {
-        return times * (fewest_nodes_.at(n) - n) <= counts.at(n) &&
-               counts.at(n) <= times * (queens + n);
-      };
-      if (result_.queens.everywhere(fits)) return true;
+      for (const Series& nodes : kinds_of_node_) {
+        if (lies_between(times, nodes, times <= 2 ? result_.queens : nodes)) return true;
+      }
     }
     return false;
   }
@@ -228,7 +244,10 @@ class Classifier {
         return static_cast<double>(repetition.rounds.at(n)) /
                static_cast<double>(std::max<std::int64_t>(repetition.entries.at(n), 1));
       };
-      const bool lengthens = length_at(flow_.sizes.back()) > 1.12 * length_at(flow_.sizes.front());
+      // A library call's steps include a fixed overhead, which hides most of their growth.
+      const double least_growth = repetition.in_library ? 1.03 : 1.12;
+      const bool lengthens =
+          length_at(flow_.sizes.back()) > least_growth * length_at(flow_.sizes.front());
       if (!lengthens || !flow_.grows_like_a_search(repetition.entries) ||
           !starts_per_square(repetition.entries) || is_per_node(repetition.entries) ||
           is_in_bookkeeping(repetition.block)) {
@@ -250,6 +269,28 @@ class Classifier {
     });
   }
 
+  // Is all that repeats inside the loop, or is called from it, behind a test that most squares
+  // fail?
+  bool tests_without_repeating(const Loop& loop) const {
+    const auto is_frequent = [&](const Series& times) {
+      return last(times) > 0.3 * last(loop.rounds);
+    };
+    const auto leads_to_a_loop = [&](const Call& call) {
+      return is_frequent(call.times) && loop.blocks.contains(call.site) &&
+             std::any_of(flow_.loops.begin(), flow_.loops.end(), [&](const Loop& other) {
+               return flow_.blocks.at(other.head).function == call.callee;
+             });
+    };
+    const auto is_inner_loop = [&](const Loop& other) {
+      const std::vector<const Loop*> around = flow_.loops_around(other.head);
+      return around.size() > 1 && around[1] == &loop && is_frequent(other.entries);
+    };
+    return std::none_of(flow_.calls.begin(), flow_.calls.end(), leads_to_a_loop) &&
+           std::none_of(flow_.loops.begin(), flow_.loops.end(), is_inner_loop) &&
+           std::none_of(flow_.walks.begin(), flow_.walks.end(),
+                        [&](const LibraryWalk& walk) { return is_frequent(walk.times); });
+  }
+
   // Forward checking, more symmetries or another order of squares. The solution's own recursion
   // then has to stand in for the tree, and only the plainest cases are named.
   void classify_on_unknown_tree() {
@@ -262,7 +303,7 @@ class Classifier {
       rounds += loop->rounds;
     }
     for (const Call* call : recursive_calls_) result_.queens += call->reentries;
-    fewest_nodes_ = entries;
+    kinds_of_node_ = {entries, result_.queens};
     const int n = flow_.sizes.back();
 
     if (last(rounds) <= 1.05 * last(result_.queens)) {
@@ -274,8 +315,14 @@ class Classifier {
       }
     } else if (last(rounds) >= 0.9 * n * last(entries)) {
       result_.testing = Witness{loops[0]->head, rounds};
-      find_scanning([&](const Series& starts) { return last(starts) >= 0.5 * last(rounds); });
-      result_.search = result_.scanning ? Search::scan : Search::sets;
+      // Queens that a look ahead takes back are placed but not recursed on, so only a repetition
+      // that starts exactly once for each square is surely a scan.
+      find_scanning([&](const Series& starts) { return rounds.explains(starts); });
+      if (result_.scanning) {
+        result_.search = Search::scan;
+      } else if (tests_without_repeating(*loops[0])) {
+        result_.search = Search::sets;
+      }
     }
   }
 
@@ -283,7 +330,7 @@ class Classifier {
   std::vector<Witness> searching_;
   std::vector<const Call*> recursive_calls_;
   std::set<Address> per_square_;
-  Series fewest_nodes_;
+  std::vector<Series> kinds_of_node_;
   Classification result_;
 };
 

@@ -96,7 +96,7 @@ Measurement measure_technique(const Workbench& bench, const Source& source, int 
   };
   const int n = flow.sizes.back();
   const bool does_half_the_work =
-      found.queens.at(n) > 0 && 5 * found.queens.at(n) < 3 * whole.queens().at(n);
+      found.search == Search::bitmask && 5 * found.queens.at(n) < 3 * whole.queens().at(n);
   Measurement measured{
       .technique = {.search = found.search,
                     .symmetry =

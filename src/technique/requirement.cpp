@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
+#include "support/text.hpp"
+
 namespace kata {
 namespace {
 
@@ -13,8 +17,8 @@ Search least_accepted(const Requirement& required) {
 }
 
 std::string_view in_words(Search search) {
-  constexpr std::array kWords{"no search", "brute force",      "a scan",
-                              "sets",      "a bitmask search", "unclear"};
+  constexpr std::array kWords{"not a search", "brute force",      "a scan",
+                              "sets",         "a bitmask search", "unclear"};
   return kWords.at(static_cast<std::size_t>(search));
 }
 
@@ -35,10 +39,11 @@ std::optional<std::string> shortfall(const Requirement& required, const Measurem
     return fmt::format("this is {}. {}", in_words(technique.search), technique.evidence);
   }
   if (required.symmetry && !technique.symmetry) {
+    const Work& work = technique.work.back();
     return fmt::format(
-        "the whole first row is searched, so the mirror saves no work. {} Half of the first row "
-        "would take half as many.",
-        technique.evidence);
+        "the whole first row is searched, so the mirror saves no work. At n = {} it places {} "
+        "queens; half of the first row takes half as many.",
+        work.n, with_commas(work.queens_placed.value_or(0)));
   }
   if (exact && goes_further(required, measured)) {
     return "this is a later technique, and exactly this kata's is required. " + technique.evidence;

@@ -2,6 +2,7 @@
 // verdict: timeout
 // caught-by: runs
 // n: 2
+// mistake: endless-loop
 
 #include <string>
 #include <vector>

@@ -3,6 +3,7 @@
 // verdict: wrong-answer
 // caught-by: no-duplicates exact-set mirror-closure random-board completions
 // n: 4
+// mistake: twins-missing
 
 #include <algorithm>
 #include <string>

@@ -1,0 +1,37 @@
+# What plain CMake grades: each kata's references and solution.cpp, and -DKATA_SOLUTION=FILE.
+include(cmake/GradeSolution.cmake)
+message(STATUS "ctest judges answers only; `./kata check` also judges the technique")
+
+function(kata_grade_folder folder)
+  cmake_path(GET folder FILENAME numbered_name)
+  string(REGEX REPLACE "^[0-9]+-" "" kata "${numbered_name}")
+  file(STRINGS "${folder}/kata.toml" entry REGEX "^entry *=")
+  string(REGEX REPLACE "^entry *= *[\"']([A-Za-z]+).*" "\\1" entry "${entry}")
+
+  file(GLOB references CONFIGURE_DEPENDS "${folder}/reference*.cpp")
+  foreach(reference IN LISTS references)
+    cmake_path(GET reference STEM variant)
+    kata_grade_solution(${kata}_${variant} "${reference}" ${entry} LABELS ${kata} reference)
+  endforeach()
+
+  file(GLOB solution CONFIGURE_DEPENDS "${folder}/solution.cpp")
+  if(NOT solution)
+    set(solution "${folder}/stub.cpp")
+  endif()
+  kata_grade_solution(${kata}_solution "${solution}" ${entry} LABELS ${kata} solution MAY_BE_STUB)
+endfunction()
+
+if(KATA_GRADE_KATAS)
+  file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/katas/*/kata.toml")
+  foreach(manifest IN LISTS manifests)
+    cmake_path(GET manifest PARENT_PATH folder)
+    kata_grade_folder("${folder}")
+  endforeach()
+endif()
+
+if(KATA_SOLUTION)
+  if(NOT EXISTS "${KATA_SOLUTION}" OR IS_DIRECTORY "${KATA_SOLUTION}")
+    message(FATAL_ERROR "KATA_SOLUTION: there is no file ${KATA_SOLUTION}")
+  endif()
+  kata_grade_solution(submission "${KATA_SOLUTION}" ${KATA_ENTRY} LABELS submission)
+endif()

@@ -1,0 +1,53 @@
+# Links a learner's file to the shared suites and properties, and makes that a test.
+include(CheckCXXSourceRuns)
+
+option(KATA_SANITIZE "Build solutions with ASan and UBSan, where they work" ON)
+if(KATA_SANITIZE)
+  list(JOIN KATA_SANITIZER_FLAGS " " CMAKE_REQUIRED_FLAGS)
+  check_cxx_source_runs("extern \"C\" const char* __asan_default_options() { return \"detect_leaks=0\"; }
+                         int main() {}" KATA_SANITIZERS_WORK)
+  unset(CMAKE_REQUIRED_FLAGS)
+  if(NOT KATA_SANITIZERS_WORK)
+    message(WARNING "The sanitizers do not run here, so memory errors may go unnoticed.")
+  endif()
+endif()
+
+# A solution can end the process with status 0, but will not print this by accident.
+string(RANDOM LENGTH 12 random_word)
+set(KATA_PROOF "All-passed-${random_word}" CACHE INTERNAL "What a graded program prints last")
+
+# kata_grade_solution(NAME FILE ENTRY LABELS label... [MAY_BE_STUB])
+# adds the program and the test NAME. With MAY_BE_STUB, a stub is skipped instead of failed.
+function(kata_grade_solution name file entry)
+  cmake_parse_arguments(PARSE_ARGV 3 graded "MAY_BE_STUB" "" "LABELS")
+  set(folder "${PROJECT_BINARY_DIR}/solutions/${name}")
+  set(language -std=gnu++20 -w -D_GLIBCXX_ASSERTIONS "-I${PROJECT_SOURCE_DIR}/src/solver")
+  # Rewritten only when it changes, so that choosing another file prepares it again.
+  file(CONFIGURE OUTPUT "${folder}/choice.txt" CONTENT "@entry@ @file@" @ONLY)
+  add_custom_command(
+    OUTPUT "${folder}/unit.cpp"
+    COMMAND kata-prepare ${entry} "${file}" "${folder}" "${CMAKE_CXX_COMPILER}" ${language}
+    DEPENDS kata-prepare "${file}" "${folder}/choice.txt"
+    DEPFILE "${folder}/unit.d"
+    COMMENT "Preparing ${file}"
+    VERBATIM)
+
+  # A shared library hides the learner's names, `main` too. It is never optimised, whatever the
+  # build type, because an optimiser may delete an endless loop.
+  add_library(${name}_code SHARED "${folder}/unit.cpp")
+  target_compile_options(${name}_code PRIVATE ${language} -O0 -g -UNDEBUG -fvisibility=hidden
+                                              -fvisibility-inlines-hidden)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${name}_code kata_linked_subject nqueens_main)
+  if(KATA_SANITIZE AND KATA_SANITIZERS_WORK)
+    target_compile_options(${name}_code PRIVATE ${KATA_SANITIZER_FLAGS})
+    target_link_options(${name}_code PUBLIC ${KATA_SANITIZER_FLAGS})
+  endif()
+
+  add_test(NAME ${name} COMMAND ${name} --proof=${KATA_PROOF})
+  set_tests_properties(${name} PROPERTIES LABELS "${graded_LABELS}" TIMEOUT 120
+                                          PASS_REGULAR_EXPRESSION "${KATA_PROOF}")
+  if(graded_MAY_BE_STUB)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+  endif()
+endfunction()

@@ -1,0 +1,9 @@
+# For the launcher, whose user is waiting for a first verdict. Each library on the way to it is
+# compiled as one file, so that its templates are instantiated once, and only what a check spends
+# its time in is optimised.
+foreach(target nqueens_reference nqueens_generators nqueens_properties nqueens_suite_objects
+               kata_basics kata_support kata_intake kata_compile kata_run kata_technique
+               kata_diagnosis kata_judge kata_judge_client kata_catalog kata_report
+               kata_practice kata_progress)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endforeach()

@@ -1,0 +1,3 @@
+add_library(kata_binding STATIC EXCLUDE_FROM_ALL binding.cpp)
+kata_configure_target(kata_binding)
+target_link_libraries(kata_binding PUBLIC kata_intake nqueens_generators)

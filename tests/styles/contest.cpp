@@ -1,0 +1,33 @@
+// Contest macros, a long long& parameter in disguise, an optimising pragma and a main.
+#pragma GCC optimize("O3")
+#define _GLIBCXX_DEBUG
+#include <bits/stdc++.h>
+using namespace std;
+#define int long long
+#define first(x) x
+#define out result
+#define make(x) (x)
+#define take 3
+void place(int row, int n, vector<int>& q, vector<vector<string>>& out) {
+  if (row == n) {
+    out.emplace_back(n, string(n, '.'));
+    for (int r = 0; r < n; r++) out.back()[r][q[r]] = 'Q';
+    return;
+  }
+  for (q[row] = 0; q[row] < n; q[row]++) {
+    int r = 0;
+    while (r < row && q[r] != q[row] && abs(q[r] - q[row]) != row - r) r++;
+    if (r == row) place(row + 1, n, q, out);
+  }
+}
+vector<vector<string>> solveNQueens(int& n) {
+  vector<int> q(n);
+  vector<vector<string>> out;
+  place(0, n, q, out);
+  return out;
+}
+signed main() {
+  int n;
+  while (!(cin >> n)) cin.clear();
+  cout << solveNQueens(n).size();
+}

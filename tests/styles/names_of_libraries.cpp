@@ -1,0 +1,25 @@
+// Globals named like parts of the C and C++ libraries, and like the harness.
+#include <cstdlib>
+#include <string>
+#include <vector>
+using namespace std;
+int count, y1, write, read, Values, Call, fresh, subject, nqueens, kata, testing;
+void place(int row, int n, vector<int>& q, vector<vector<string>>& out) {
+  if (row == n) {
+    out.emplace_back(n, string(n, '.'));
+    for (int r = 0; r < n; r++) out.back()[r][q[r]] = 'Q';
+    return;
+  }
+  for (q[row] = 0; q[row] < n; q[row]++) {
+    int r = 0;
+    while (r < row && q[r] != q[row] && abs(q[r] - q[row]) != row - r) r++;
+    if (r == row) place(row + 1, n, q, out);
+  }
+}
+vector<vector<string>> solveNQueens(int n) {
+  count = y1 = write = read = 0;
+  vector<int> q(n);
+  vector<vector<string>> out;
+  place(0, n, q, out);
+  return out;
+}

@@ -1,0 +1,32 @@
+// Another class name, inside namespaces, beside an abstract base.
+#include <cstdlib>
+#include <string>
+#include <vector>
+using namespace std;
+namespace course::week3 {
+struct Solver {
+  virtual ~Solver() = default;
+  virtual vector<vector<string>> solveNQueens(int n) = 0;
+};
+class Backtracker final : public Solver {
+ public:
+  void place(int row, int n, vector<int>& q, vector<vector<string>>& out) {
+    if (row == n) {
+      out.emplace_back(n, string(n, '.'));
+      for (int r = 0; r < n; r++) out.back()[r][q[r]] = 'Q';
+      return;
+    }
+    for (q[row] = 0; q[row] < n; q[row]++) {
+      int r = 0;
+      while (r < row && q[r] != q[row] && abs(q[r] - q[row]) != row - r) r++;
+      if (r == row) place(row + 1, n, q, out);
+    }
+  }
+  vector<vector<string>> solveNQueens(int n) {
+    vector<int> q(n);
+    vector<vector<string>> out;
+    place(0, n, q, out);
+    return out;
+  }
+};
+}

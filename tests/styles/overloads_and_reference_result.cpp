@@ -1,0 +1,22 @@
+// An overload comes first, and the result is a reference to a member.
+class Solution {
+ public:
+  vector<vector<string>> out;
+  void solveNQueens(int row, int n, vector<int>& q, vector<vector<string>>& out) {
+    if (row == n) {
+      out.emplace_back(n, string(n, '.'));
+      for (int r = 0; r < n; r++) out.back()[r][q[r]] = 'Q';
+      return;
+    }
+    for (q[row] = 0; q[row] < n; q[row]++) {
+      int r = 0;
+      while (r < row && q[r] != q[row] && abs(q[r] - q[row]) != row - r) r++;
+      if (r == row) solveNQueens(row + 1, n, q, out);
+    }
+  }
+  vector<vector<string>>& solveNQueens(const int& n) {
+    vector<int> q(n);
+    solveNQueens(0, n, q, out);
+    return out;
+  }
+};
