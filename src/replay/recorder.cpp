@@ -41,12 +41,15 @@ std::string cause_of_signal(const std::string& signal, const std::string& errors
   if (signal == "SIGFPE") return "it divided by zero";
   if (signal == "SIGILL" || signal == "SIGTRAP") return "a function ended without a `return`";
   const std::string assertion = last_line_with(errors, "Assertion");
-  if (contains(assertion, "size()")) return "an index is outside its container";
-  if (!assertion.empty())
-    return assertion.substr(std::min(assertion.find("Assertion"), assertion.size()));
+  if (contains(assertion, "< size") || contains(assertion, "size()"))
+    return "an index is outside its container";
+  if (!assertion.empty()) return "an assertion failed";
   const std::string thrown = last_line_with(errors, "what():");
   if (!thrown.empty()) return "it threw: " + std::string(trim(thrown.substr(thrown.find(':') + 1)));
-  return last_line_with(errors, "terminate called").empty() ? "it was stopped" : "it threw";
+  if (contains(errors, "terminate called")) return "it threw an exception";
+  const bool heap_is_damaged =
+      contains(errors, "corrupt") || contains(errors, "invalid") || contains(errors, "smashing");
+  return heap_is_damaged ? "memory was overwritten, here or earlier" : "it was aborted";
 }
 
 std::string ending_of(const Recording& recording, const RecorderRequest& request,

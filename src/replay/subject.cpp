@@ -88,6 +88,12 @@ void add_findings(const Report& report, const Reproduction& calls, const Kata& k
   if (report.verdict != Verdict::wrong_technique && replay.has_board) {
     replay.wrong_step = first_wrong_step(replay, may_skip_in(kata));
   }
+  if (report.verdict == Verdict::wrong_answer && replay.has_board && !replay.wrong_step) {
+    replay.notes.emplace_back(
+        failure->n == replay.n
+            ? "No wrong move shows on the board: look at how the answer is built and returned."
+            : "No wrong move shows on the board at this size.");
+  }
 }
 
 // Nothing if `unless_unstarted` is set and the file is still a stub.

@@ -103,10 +103,8 @@ class Referee {
   std::optional<std::string> judge_recording(const nqueens::Board& board) {
     const nqueens::Boards& solutions = nqueens::all_solutions(replay_.n);
     if (!std::binary_search(solutions.begin(), solutions.end(), board)) {
-      return fmt::format(
-          "The board that is stored is not a solution: that takes {0} rows of {0} characters, "
-          "with 'Q' for a queen and '.' elsewhere, and no attack.",
-          replay_.n);
+      return "The board that is stored is not a solution: that takes n rows of n characters, "
+             "with 'Q' for a queen and '.' elsewhere, and no attack.";
     }
     if (!recorded_.insert(board).second) return "This board is already in the answer.";
     return std::nullopt;

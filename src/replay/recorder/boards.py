@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from .model import Items, Name, Queens, Square, Value, numbers_in
+from .source import Source
 
 History = dict[Name, list[Value | None]]
 QUEEN_MARKS = ("Q", "q")
@@ -38,6 +39,12 @@ def rows_of(value: Value | None) -> list[tuple[Value, ...]] | None:
         if type(row) is str or (isinstance(row, Items) and row.kind in ("list", "pointer"))
     ]
     return rows if len(rows) == len(value.items) else None
+
+
+def is_list_of_boards(value: Value) -> bool:
+    """At n = 1, an answer would otherwise pass for a grid."""
+    boards = value.items if isinstance(value, Items) else ()
+    return any(isinstance(b, Items) and b.size == 1 and type(b.items[0]) is str for b in boards)
 
 
 def on_grid(value: Value, marks: tuple[Value, ...], first: int) -> Queens | None:
@@ -144,22 +151,25 @@ def array_readings(name: Name, history: History, n: int) -> Iterator[Reading]:
             )
 
 
-def readings_of(name: Name, history: History, n: int) -> Iterator[Reading]:
+def readings_of(name: Name, history: History, source: Source, n: int) -> Iterator[Reading]:
     values = history[name]
     distinct = {value for value in values if value is not None}
     cells = {cell for value in distinct for row in rows_of(value) or () for cell in row}
-    if cells and not any(isinstance(cell, Items) for cell in cells):
+    holds_boards = any(is_list_of_boards(value) for value in distinct)
+    if cells and not holds_boards and not any(isinstance(cell, Items) for cell in cells):
         is_drawn = not cells.isdisjoint(QUEEN_MARKS + BLANK_MARKS)
         marks = QUEEN_MARKS if is_drawn else (1,)
         for first in (0, 1):
             boards = each(values, partial(on_grid, marks=marks, first=first))
             yield Reading(name, "grid", boards, 1.3 - first / 100, is_drawn, first)
-    if any(numbers_in(value) for value in distinct):
+    if any(type(number) is int for value in distinct for number in numbers_in(value) or ()):
         yield from array_readings(name, history, n)
     if any(in_pairs(value) for value in distinct):
         yield Reading(name, "list of squares", each(values, in_pairs), 1.2)
     is_mask = all(type(value) is int for value in distinct)
-    for first in (0, 1) if len(distinct) > 1 else ():
+    if len(distinct) < 2 or (is_mask and not source.is_used_as_mask(*name)):
+        return
+    for first in (0, 1):
         read = cache(partial(columns_in, n=n, first=first))
         column_sets = [None if value is None else read(value) for value in values]
         for inverted in (False, True) if any(column_sets) else ():
@@ -180,13 +190,13 @@ def is_peaceful(queens: Queens) -> bool:
     return all(count_lines(queens, line) == len(queens) for line in lines)
 
 
-def merit(queens: Queens, reading: Reading, n: int) -> float:
+def merit(queens: Queens, reading: Reading, moves_like_a_stack: bool, n: int) -> float:
     if not all(0 <= row < n and 0 <= column < n for row, column in queens):
         return -2
     if reading.is_drawn or is_peaceful(queens):
         return 1
-    if reading.kind in ("column mask", "set of columns"):
-        return -0.5  # Any counter makes such boards, so they are no evidence.
+    if reading.kind in ("column mask", "set of columns") and not moves_like_a_stack:
+        return -0.5  # Any counter's bits make such boards, so they are no evidence.
     return 0.4 if count_lines(queens, lambda q: q[1]) == len(queens) else -0.3
 
 
@@ -196,20 +206,23 @@ def score(reading: Reading, n: int) -> float:
     distinct = {board for board in boards if board}
     arrivals = sum(len(set(new) - set(old)) for old, new in itertools.pairwise([(), *boards]))
     in_scope = 1 - reading.boards.count(None) / len(reading.boards)
-    total = sum(merit(board, reading, n) for board in distinct)
+    moves_like_a_stack = all(
+        old == new[:-1] or new == old[: len(new)] for old, new in itertools.pairwise(boards)
+    )
+    total = sum(merit(board, reading, moves_like_a_stack, n) for board in distinct)
     if reading.is_drawn:
         total += 0.25  # Even a crash before the first queen has a board to show.
     steadiness = min(1, (len(distinct) + 1) / (arrivals + 1))
     return float(total * reading.weight * in_scope * steadiness**0.25)
 
 
-def find_board(history: History, n: int) -> Reading | None:
+def find_board(history: History, source: Source, n: int) -> Reading | None:
     def is_convincing(reading: Reading) -> bool:
         longest = max(len(board or ()) for board in reading.boards)
         moves = len(set(reading.boards) - {None}) > 1
         return reading.is_drawn or (moves and longest >= (n + 1) // 2)
 
-    readings = (reading for name in history for reading in readings_of(name, history, n))
+    readings = (reading for name in history for reading in readings_of(name, history, source, n))
     scored = ((score(reading, n), reading) for reading in readings if is_convincing(reading))
     best, reading = max(scored, key=lambda entry: entry[0], default=(0, None))
     return reading if best > (0 if reading and reading.is_drawn else 0.3 * n) else None

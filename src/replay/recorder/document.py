@@ -131,7 +131,7 @@ def document_of(stops: list[Stop], source: Source, n: int, returns: str) -> dict
     """`returns` is "boards", "count", or "other" for a function that is not a search."""
     stops = with_returns(stops, source)
     history = history_of_variables(stops)
-    reading = find_board(history, n) if returns != "other" else None
+    reading = find_board(history, source, n) if returns != "other" else None
     search = Search(stops, history, reading, source, n, returns == "count") if reading else None
     tables = Tables(shapes_of(history, source, n), source)
     steps = []
