@@ -225,7 +225,7 @@ function start() {
   const boardFrom = DATA.board_from ? ` · the board is ${DATA.board_from}` : "";
   byId("origin").append(...withCode(DATA.file ? `Recorded from ${DATA.file}${boardFrom}` : ""));
   byId("notes").append(...DATA.notes.map((note) => html("li", "", ...withCode(note))));
-  speedChoice.append(...SPEEDS.map((speed) => new Option(`${withCommas(speed)}/second`)));
+  speedChoice.append(...SPEEDS.map((speed) => new Option(`${withCommas(speed)} / s`)));
   root.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
   root.classList.toggle("no-source", !DATA.file);
   root.classList.toggle("no-board", !DATA.has_board);

@@ -6,7 +6,7 @@ from typing import Any
 from .boards import History, find_board
 from .model import Items, Name, Stop, Value, history_of_variables, numbers_in, text_of
 from .moves import Move, Search
-from .sentences import describe
+from .sentences import Narrator
 from .source import Source
 
 LONGEST_TEXT = 400
@@ -133,7 +133,9 @@ def document_of(stops: list[Stop], source: Source, n: int, returns: str) -> dict
     history = history_of_variables(stops)
     reading = find_board(history, source, n) if returns != "other" else None
     search = Search(stops, history, reading, source, n, returns == "count") if reading else None
-    tables = Tables(shapes_of(history, source, n), source)
+    shapes = shapes_of(history, source, n)
+    tables = Tables(shapes, source)
+    narrator = Narrator(source, {name for name, shape in shapes.items() if shape == "mask"}, n)
     steps = []
     for index, stop in enumerate(stops):
         after = stops[index + 1] if index + 1 < len(stops) else None
@@ -142,7 +144,7 @@ def document_of(stops: list[Stop], source: Source, n: int, returns: str) -> dict
             "line": stop[-1].line,
             "frame": tables.add_stack(shown),
             "focus": tables.focus(shown),
-            "sentence": describe(stop, shown, after, source),
+            "sentence": narrator.describe(stop, shown, after),
             "scanned": search.scanned(index, shown) if search else None,
         }
         moves = search.moves.get(index) if search else None

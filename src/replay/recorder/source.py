@@ -13,9 +13,13 @@ BIT_OPERATOR = r"(?:(?<![|&])[|^](?!\|)|(?<=\s)&(?=[\s=])|(?<=[\w)])&(?=[\w(~=-]
 SUM = r"\s*(\w+(?:\s*[-+]\s*\w+)*)\s*"
 
 
+def blanked(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n") if found[0].startswith("/") else "…"
+
+
 class Source:
     def __init__(self, text: str) -> None:
-        code = COMMENT_OR_LITERAL.sub(lambda found: "\n" * found[0].count("\n"), text)
+        code = COMMENT_OR_LITERAL.sub(blanked, text)
         self._lines = [line.strip() for line in code.split("\n")]
         self._look_ups: dict[tuple[Function, str], list[tuple[int, list[str]]]] = {}
 
