@@ -5,13 +5,12 @@
 
 namespace kata {
 
-Timing timing_of(std::vector<double> seconds) {
-  constexpr double kClockResolution = 1e-9;
+std::optional<Timing> timing_of(std::vector<double> seconds) {
   std::sort(seconds.begin(), seconds.end());
   const std::size_t count = seconds.size();
-  const double median =
-      std::max((seconds[(count - 1) / 2] + seconds[count / 2]) / 2, kClockResolution);
-  return {median, (seconds.back() - seconds.front()) / 2 / median, static_cast<int>(count)};
+  const double median = (seconds[(count - 1) / 2] + seconds[count / 2]) / 2;
+  if (median <= 0) return std::nullopt;
+  return Timing{median, (seconds.back() - seconds.front()) / 2 / median};
 }
 
 double growth_per_step(const std::map<int, double>& values) {

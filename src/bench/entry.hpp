@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,10 +16,10 @@ namespace kata {
 struct Timing {
   double median = 0;
   double spread = 0;  // Half the range, as a share of the median.
-  int runs = 0;
 };
 
-Timing timing_of(std::vector<double> seconds);
+// Nothing if the call is too short for this system's clock.
+std::optional<Timing> timing_of(std::vector<double> seconds);
 
 struct Entry {
   const Kata* kata = nullptr;

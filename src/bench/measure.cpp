@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <ctime>
 #include <future>
 #include <numeric>
 #include <sstream>
@@ -15,6 +14,7 @@
 #include "judge/client.hpp"
 #include "nqueens/counts.hpp"
 #include "practice/calls.hpp"
+#include "run/usage.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 
@@ -46,15 +46,6 @@ void prepare_one(Entry& entry, const fs::path& folder) {
   }
 }
 
-// Watched from outside, because under RLIMIT_CPU Linux advances a process's own CPU clock only
-// at timer ticks, and anything below a few milliseconds would read as zero.
-double cpu_seconds_of(const Process& process) {
-  clockid_t clock{};
-  timespec time{};
-  if (clock_getcpuclockid(process.id(), &clock) != 0 || clock_gettime(clock, &time) != 0) return 0;
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-}
-
 // The CPU seconds of one call. Nothing, and the entry is stopped, if there is no right answer.
 std::optional<double> time_once(Entry& entry, int n, int limit_seconds) {
   const auto stop = [&](const std::string& why) {
@@ -74,8 +65,11 @@ std::optional<double> time_once(Entry& entry, int n, int limit_seconds) {
   const Process process(spec, {-1, -1, -1, result.number()});
   const auto deadline = std::chrono::steady_clock::now() +
                         std::chrono::seconds(limit_seconds * kWallSecondsPerCpuSecond);
+  // The limit is watched from here: under RLIMIT_CPU, Linux advances a process's own CPU clock
+  // only at timer ticks, and a call of under a few milliseconds would read as zero.
   while (!process.exit()) {
-    if (cpu_seconds_of(process) > limit_seconds || std::chrono::steady_clock::now() > deadline) {
+    if (cpu_seconds_of(process.id()) > limit_seconds ||
+        std::chrono::steady_clock::now() > deadline) {
       return stop(fmt::format("over {} s", limit_seconds));
     }
     throw_if_interrupted();
@@ -122,9 +116,8 @@ void time_all(std::vector<Entry>& entries, int n, int limit_seconds) {
     }
   }
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    if (!samples[i].empty() && entries[i].stopped_at == 0) {
-      entries[i].timings[n] = timing_of(samples[i]);
-    }
+    if (samples[i].empty() || entries[i].stopped_at != 0) continue;
+    if (const auto timing = timing_of(samples[i])) entries[i].timings[n] = *timing;
   }
 }
 

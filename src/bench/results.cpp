@@ -123,7 +123,8 @@ std::string time_chart(const std::vector<Entry>& entries, const Terminal& termin
     if (entry.program.empty()) continue;
     chart += printable(fmt::format("{:{}}  ", entry.label, label_width));
     if (!entry.timings.contains(n)) {
-      chart += fmt::format("stopped at n = {}\n", entry.stopped_at);
+      chart += entry.stopped_at == 0 ? "too short for the clock\n"
+                                     : fmt::format("stopped at n = {}\n", entry.stopped_at);
       continue;
     }
     const double median = entry.timings.at(n).median;

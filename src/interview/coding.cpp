@@ -20,9 +20,9 @@ constexpr Seconds kSavingInterval{5};
 constexpr double kWarningSeconds = 5 * 60;
 
 constexpr std::string_view kInterviewCommands =
-    "  check    run the tests (each run is counted)    edit     open the file in $EDITOR\n"
-    "  done     hand the file in                       problem  read the problem again\n"
-    "  pause    stop the clock and leave               Enter    see the time\n";
+    "  check  run the tests (each run counts)   edit     open the file in $EDITOR\n"
+    "  done   hand the file in                  problem  read the problem again\n"
+    "  pause  stop the clock and leave          Enter    see the time\n";
 
 // Adds the time that passes to the round, even when Ctrl-C unwinds the stack.
 class Stopwatch {
