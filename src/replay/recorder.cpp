@@ -16,6 +16,9 @@ namespace {
 constexpr int kPatienceSeconds = 5;
 constexpr Seconds kWallLimit{600};
 constexpr std::uint64_t kAddressSpaceBytes = 2ULL << 30;
+constexpr const char* kStartRecorder =
+    "python import os, sys; sys.dont_write_bytecode = True; "
+    "sys.path.insert(0, os.environ['KATA_RECORDER']); import recorder.main; recorder.main.main()";
 
 // Several times what a slow but right search takes, so that an endless loop is cut off soon.
 int most_steps(int n) {
@@ -93,10 +96,7 @@ Replay record(const Program& program, const Reproduction& calls, int n) {
   const ScratchDir folder;
   write_file(folder.path() / "request.json", to_json(request));
   const Finished gdb =
-      run_to_end({.arguments = {"gdb", "-nx", "-batch", "-ex",
-                                "python import os, sys; sys.dont_write_bytecode = True; "
-                                "sys.path.insert(0, os.environ['KATA_RECORDER']); "
-                                "import recorder.main; recorder.main.main()",
+      run_to_end({.arguments = {"gdb", "-nx", "-batch", "-ex", kStartRecorder,
                                 fs::absolute(program.executable)},
                   .directory = folder.path(),
                   .environment = {"KATA_RECORDER=" + (data_dir() / "src/replay").string(),

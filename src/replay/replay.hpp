@@ -32,7 +32,6 @@ struct Variable {
   std::string shape;                // How it is drawn: "mask", "array", "set", or not at all.
   std::vector<std::int64_t> cells;  // What is drawn. A mask has one.
   std::string formula;              // What a mask was computed from, such as "free & -free".
-  friend auto operator<=>(const Variable&, const Variable&) = default;
 };
 
 // One call on the stack. The frame without a function holds the members and globals.

@@ -172,7 +172,7 @@ class StackBuilder {
     Frame frame{approach == Approach::count ? "count_below" : "place"};
     frame.caller = row > 0 ? frame_of_row_[row - 1] : -1;
     for (const Variable& variable : variables) {
-      const auto [entry, is_new] = ids_.try_emplace(variable, ids_.size());
+      const auto [entry, is_new] = ids_.try_emplace({variable.name, variable.text}, ids_.size());
       if (is_new) replay_.variables.push_back(variable);
       frame.variables.push_back(entry->second);
     }
@@ -185,7 +185,7 @@ class StackBuilder {
   Queens queens_;
   std::map<int, int> frame_of_row_;
   std::map<int, int> totals_;  // The solutions found so far by each row's call.
-  std::map<Variable, int> ids_;
+  std::map<std::pair<std::string, std::string>, int> ids_;  // By name and text.
 };
 
 }  // namespace

@@ -35,7 +35,7 @@ def seconds_to_write(program: Path, page: Path, *arguments: str | Path) -> float
     times = []
     for _ in range(4):
         start = time.perf_counter()
-        command = [program, "replay", *arguments, "--out", page]
+        command: list[str | Path] = [program, "replay", *arguments, "--out", page]
         subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
         times.append(time.perf_counter() - start)
     return statistics.median(times[1:])
