@@ -77,7 +77,8 @@ File describe(archive_entry* entry) {
   } else if (file.path.size() > kLongestPath) {
     file.path = shortened(file.path, kLongestPath);
     file.fault = "has a path of over 1,000 bytes";
-  } else if (file.size > kForAStudent.megabytes << 20 && file.name() != "submission_metadata.yml") {
+  } else if (file.size > kForAStudent.megabytes << 20 &&
+             !match(R"((assignment_\d+_export/)?submission_metadata\.yml)", file.path)) {
     file.fault = fmt::format("is over the limit of {} MB", kForAStudent.megabytes);
   }
   return file;

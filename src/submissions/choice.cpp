@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 
+#include "intake/source.hpp"
 #include "sheets/pattern.hpp"
 #include "submissions/kata_names.hpp"
 #include "submissions/source.hpp"
@@ -83,6 +84,7 @@ Files with_included(const File& solution, const Files& all) {
       // An upload may have been renamed from queens.hpp to queens-1.hpp.
       if (!includes(source, other.name())) other.path = copy_of(other.path).original;
       if (includes(source, other.name()) && !has(other.path)) needed.push_back(other);
+      if (needed.size() > 2 * kMostLocalHeaders) return needed;  // The judge will refuse it.
     }
   }
   return needed;

@@ -72,15 +72,14 @@ std::string unwrap(Files& files, bool from_archive) {
 void merge_parts(Files& files, Unpacker& unpacker) {
   if (platform_that_named(files) != Platform::plain) return;
   Files merged;
-  bool some_part = false;
+
   for (const File& file : files) {
     if (!claim_of(Platform::plain, file, {})) {
       merged.push_back(file);
       continue;
     }
     if (!is_archive(file.path) || contains(file.path, "/") || file.stored.empty()) return;
-    const bool surely_a_part =
-        some_part || match(".* Download .*|gradebook_.*|submissions.*", file.path);
+    const bool surely_a_part(match(".* Download .*|gradebook_.*|submissions.*", file.path));
     Files part;
     try {
       Allowance allowance = surely_a_part ? kForAClass : kForAStudent;
@@ -91,7 +90,7 @@ void merge_parts(Files& files, Unpacker& unpacker) {
     }
     unwrap(part, true);
     if (platform_that_named(part) == Platform::plain) return;
-    some_part = true;
+
     merged.insert(merged.end(), part.begin(), part.end());
   }
   files = std::move(merged);
@@ -115,9 +114,10 @@ void share_loose_headers(std::map<std::string, Student>& students, std::vector<S
     }
     const File header = entry->second.files[0];
     bool used = false;
-    for (auto& [id, student] : students) {
+    for (auto& other : students) {
+      Student& student = other.second;
       const auto is_user = [&](const File& file) {
-        return stem_of(file.path) == id && id != entry->first &&
+        return stem_of(file.path) == student.id && student.id != entry->first &&
                includes(source_of(file), header.path);
       };
       if (std::none_of(student.files.begin(), student.files.end(), is_user)) continue;

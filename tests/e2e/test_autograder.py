@@ -106,6 +106,12 @@ def test_gradescope_scores_by_the_rubric(platform):
         assert not [name for name in sources.getnames() if name.endswith("/reference.cpp")]
 
 
+def test_the_packaged_sources_are_all_that_cmake_asks_for(platform, tmp_path):
+    assert platform.package("classroom50", RUBRIC, tmp_path).returncode == 0
+    shutil.unpack_archive(tmp_path / "kata.tar.gz", tmp_path / "source")
+    subprocess.run(["cmake", "--preset", "release"], cwd=tmp_path / "source", check=True)
+
+
 def test_gradescope_tells_a_student_what_is_missing(platform):
     result = platform.gradescope(RUBRIC, {"essay.pdf": PDF})
     assert (result["score"], "only essay.pdf" in result["tests"][0]["output"]) == (0, True)

@@ -90,17 +90,22 @@ def test_confined_none_does_and_honest_code_is_unharmed(workspace, open_folder):
     assert subprocess.run(["grep", "-qsx", name, *Path("/proc").glob("[0-9]*/comm")]).returncode
 
 
-def test_the_rubrics_limits_hold(workspace):
+def test_the_rubrics_limits_and_advisory_checks_hold(workspace):
     bodies = {
         "timeout": "for (;;) {}",
         "memory-limit": "for (;;) std::memset(new char[1 << 20], 1, 1 << 20);",
         "output-limit": 'for (;;) std::puts("again and again and again and again and again");',
     }
     files = {f"{id}.cpp": f"int totalNQueens(int) {{ {body} }}" for id, body in bodies.items()}
-    write_all(workspace, "in", files)
-    workspace.write("r.toml", "[limits]\ncpu_seconds = 0.5\nmemory_megabytes = 150")
+    table = "int known[] = {0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724};\n"
+    table += "int totalNQueens(int n) { return n < 0 ? 0 : known[n]; }"
+    write_all(workspace, "in", files | {"table.cpp": table, "leaks.cpp": THREADED})
+    limits = "[limits]\ncpu_seconds = 0.5\nmemory_megabytes = 150"
+    workspace.write("r.toml", f'advisory_checks = ["no-leaks"]\n{limits}')
     grading = Grading(workspace, "in", "--kata", "count", "--rubric", "r.toml")
     assert [grading.verdict(id) for id in bodies] == list(bodies)
+    assert grading.scores["table"] == 0
+    assert 0 < grading.scores["leaks"] < 100
 
 
 @pytest.mark.parametrize("user", [None, NOBODY], ids=["as this user", "without root"])

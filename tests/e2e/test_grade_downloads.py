@@ -193,6 +193,24 @@ submission_2:
     assert "names nobody" in grading.look("submission_2")
 
 
+@pytest.mark.parametrize(
+    ("files", "days"),
+    [
+        ({"a_LATE_1_5_q.cpp": SCAN}, 1),
+        ({"a_1_5_q.cpp": SCAN}, 0),
+        ({"1-9 - A - Mar 3, 2026 1205 AM/q.cpp": SCAN}, 0),
+        ({"1-9 - A - Mar 4, 2026 1210 AM/q.cpp": SCAN}, 2),
+        ({"A_1_assignsubmission_file/q.cpp": SCAN}, 3),
+    ],
+)
+def test_days_late_by_each_platforms_clock(workspace, files, days):
+    workspace.write("r.toml", "[late]\ndue = 2026-03-02T23:59:00+09:00\ngrace_minutes = 10")
+    when = "Thursday, 5 March 2026, 2:05 PM" if days == 3 else "-"
+    workspace.write("list.csv", f'id,name,Last modified (submission)\n1,A,"{when}"\n')
+    grading = sort_zip(workspace, files, "--rubric", "r.toml", "--roster", "list.csv")
+    assert grading.students["1"]["marks"][0]["days_late"] == days
+
+
 def test_clones_of_a_workspace_with_several_katas(workspace):
     files = {"scores.csv": "username,score\n"}
     for login in ["ada-l", "bo"]:

@@ -22,10 +22,10 @@ gigabytes=$(($(awk '/MemAvailable/ { print $2 }' /proc/meminfo) >> 20))
 jobs=$(nproc)
 ((jobs <= gigabytes)) || jobs=$((gigabytes > 0 ? gigabytes : 1))
 cmake --preset release -B "$home/build"
-cmake --build "$home/build" -j "$jobs"
+cmake --build "$home/build" -j "$jobs" --target kata-class
 
-# Fills the cache, so that no submission waits for it, and shows now if the machine cannot grade.
-XDG_CACHE_HOME=$home/cache "$home/build/bin/kata" check count src/grade/control.cpp
+# Fills the cache, so that no submission waits for it.
+XDG_CACHE_HOME=$home/cache "$home/build/libexec/kata/kata-judge"
 
 # Without Landlock, a submission runs as another user, and only permissions keep it from the tests.
 # All that it needs is in the cache.
