@@ -4,6 +4,6 @@
 foreach(target nqueens_reference nqueens_generators nqueens_properties nqueens_suite_objects
                kata_basics kata_support kata_intake kata_compile kata_run kata_technique
                kata_diagnosis kata_judge kata_judge_client kata_catalog kata_report
-               kata_practice kata_progress)
+               kata_practice kata_progress kata_watch kata_bench kata_quiz kata_interview)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endforeach()

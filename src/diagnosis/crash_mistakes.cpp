@@ -128,8 +128,7 @@ Crash explain_memory_error(const std::string& kind) {
                     "A pointer, reference or iterator outlived what it points to. Growing or "
                     "shrinking a vector ends all references into it."}};
   }
-  if (kind == "ABRT") return {"calls abort()"};
-  if (kind == "FPE") return {"divides by zero"};
+  if (kind == "signal") return {"runs an instruction that the processor refuses"};
   if (contains(kind, "free") || contains(kind, "mismatch"))
     return {"frees memory twice, or in the wrong way (" + kind + ")"};
   return {"touches memory that is not its own (" + kind +
@@ -157,7 +156,7 @@ Crash explain_crash(const Stop& stop, const Circumstances& circumstances) {
   if (stop.cause == "asan") return explain_memory_error(stop.detail);
   if (stop.cause == "ubsan") return explain_undefined_behaviour(stop.detail, circumstances);
   if (stop.cause == "assert") return {"fails its own assertion: " + stop.detail};
-  if (stop.cause == "abort") return {"calls std::terminate()"};
+  if (stop.cause == "abort") return {"calls abort() or std::terminate()"};
   if (stop.cause == "garbled") return {"writes to or closes the grader's own descriptor"};
   if (stop.cause == "library") {
     return {contains(stop.detail, "empty()")

@@ -5,7 +5,7 @@ kata_add_module(
 
 kata_add_module(
   judge
-  SOURCES judge.cpp proxy.cpp session.cpp sweep.cpp test_run.cpp
+  SOURCES examination.cpp findings.cpp judge.cpp proxy.cpp session.cpp sweep.cpp test_run.cpp
   USES kata_binding kata_judge_client kata_diagnosis kata_technique nqueens_suite_objects)
 
 add_executable(kata-judge main.cpp)

@@ -17,24 +17,16 @@ Proxy::Proxy(Session& session, std::string entry, const Sweep& sweep)
 }
 
 wire::Values Proxy::call(const std::string& function, const wire::Values& arguments) {
-  if (!mishap_ && !own_error_) {
-    try {
-      return session_.call(function, arguments);
-    } catch (Mishap& mishap) {
-      mishap_ = std::move(mishap);
-    } catch (...) {
-      own_error_ = std::current_exception();
-    }
+  try {
+    if (!mishap_ && !own_error_) return guarded([&] { return session_.call(function, arguments); });
+  } catch (Mishap& mishap) {
+    mishap_ = std::move(mishap);
   }
   throw Undecided("The call did not return.");
 }
 
 bool Proxy::has_leaked() {
-  try {
-    if (const auto leaked = session_.has_leaked()) return *leaked;
-  } catch (...) {
-    own_error_ = std::current_exception();
-  }
+  if (const auto leaked = guarded([&] { return session_.has_leaked(); })) return *leaked;
   throw Undecided("Not checked: LeakSanitizer cannot run here.");
 }
 
@@ -48,7 +40,7 @@ std::optional<wire::Values> Proxy::take_swept_answer(const wire::Values& argumen
   if (takes_board && !nqueens::queens_on(arguments.boards[0]).empty()) return std::nullopt;
   const auto n = takes_board ? std::ssize(arguments.boards[0]) : arguments.numbers[0];
   if (n < 1 || n > std::ssize(sweep_.answers) || !sizes_taken_.insert(n).second) {
-    if (!sweep_.is_faultless()) throw Undecided("Fix the first failure before this.");
+    if (!sweep_.is_faultless()) throw Undecided(std::string(kFixTheFirstFailure));
     return std::nullopt;
   }
   const nqueens::Answer& answer = sweep_.answers[n - 1];
@@ -58,7 +50,7 @@ std::optional<wire::Values> Proxy::take_swept_answer(const wire::Values& argumen
 wire::Values Proxy::answer(const std::string& function, const wire::Values& arguments) {
   if (entry_ != "warmup") {
     if (auto swept = take_swept_answer(arguments)) return *std::move(swept);
-    if (sweep_.mishap || sweep_.stale) throw Undecided("Fix the first failure before this.");
+    if (sweep_.mishap || sweep_.stale) throw Undecided(std::string(kFixTheFirstFailure));
     return call(function, arguments);
   }
   // The warm-up's properties ask the same small questions thousands of times.

@@ -10,6 +10,8 @@
 
 namespace kata {
 
+inline constexpr std::string_view kFixTheFirstFailure = "Fix the first failure before this.";
+
 class Proxy {
  public:
   // There is one at a time, and nqueens::subject() leads to it.
@@ -22,6 +24,16 @@ class Proxy {
   const std::optional<Mishap>& mishap() const { return mishap_; }
 
   // GoogleTest would take an error of ours for a failed test, so it is kept until the tests end.
+  auto guarded(const auto& action) {
+    try {
+      return action();
+    } catch (const Mishap&) {
+      throw;
+    } catch (...) {
+      own_error_ = std::current_exception();
+      throw nqueens::Undecided("The grader failed.");
+    }
+  }
   void rethrow_own_error() const;
 
   bool has_leaked();

@@ -30,7 +30,7 @@ ProcessSpec solver_process(const Workbench& bench, const Budget& budget) {
   // Symbols would take ASan a third of a second; we look up the few lines that matter. Two frames
   // per allocation are the fewest with which LeakSanitizer reports anything.
   const std::string asan = fmt::format(
-      "ASAN_OPTIONS=symbolize=0:malloc_context_size=2:quarantine_size_mb=16:handle_abort=1:"
+      "ASAN_OPTIONS=symbolize=0:malloc_context_size=2:quarantine_size_mb=16:"
       "handle_sigill=1:leak_check_at_exit=0:detect_odr_violation=0:print_legend=0:"
       "detect_stack_use_after_return=0:max_allocation_size_mb={}",
       budget.memory_bytes >> 20);

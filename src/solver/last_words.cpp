@@ -120,6 +120,7 @@ void listen_for_last_words(const char* library) {
   std::set_terminate(die_of_exception);
   std::atexit([] { die("exit"); });
   std::at_quick_exit([] { die("exit"); });
+  std::signal(SIGABRT, [](int) { die("abort"); });  // NOLINT(bugprone-signal-handler): as below
   // The judge's way to say that a limit is reached.
   std::signal(SIGXCPU, [](int) {
     say_last_words("stopped", {});  // NOLINT(bugprone-signal-handler): it allocates nothing

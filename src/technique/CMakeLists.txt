@@ -1,4 +1,5 @@
 kata_add_module(
   technique
-  SOURCES classify.cpp evidence.cpp flow.cpp loops.cpp measure.cpp requirement.cpp trees.cpp
+  SOURCES activity.cpp classify.cpp evidence.cpp flow.cpp loops.cpp measure.cpp requirement.cpp
+          scans.cpp trees.cpp
   USES kata_run nqueens_reference)

@@ -5,27 +5,19 @@
 #include <optional>
 
 #include "report/report.hpp"
-#include "technique/flow.hpp"
+#include "technique/scans.hpp"
 #include "technique/trees.hpp"
 
 namespace kata {
 
-// A block that shows something, and how often it ran.
-struct Witness {
-  Address block = 0;
-  Series runs;
-};
-
 struct Classification {
   Search search = Search::unclear;
   std::optional<Tree::Saving> saving;  // None if the search walks no known tree.
-  bool recursive = false;
 
   std::optional<Witness> placing;   // Runs once for each queen placed.
   std::optional<Witness> testing;   // Runs once for each square tried, attacked or not.
   bool tests_every_column = false;  // Rather than, say, only the unused ones.
-  std::optional<Witness> scanning;  // Runs many times for each square tried.
-  bool scans_in_library = false;
+  std::optional<Scan> scan;
   std::optional<Witness> hottest;  // Of the blocks that search.
   std::optional<Witness> recursing;
   Series queens;  // Placed by this search.

@@ -34,10 +34,10 @@ std::string about_saving(const Classification& found, const Tree& whole, int n) 
 
 std::vector<Address> witnesses_of(const Classification& found) {
   std::vector<Address> blocks;
-  for (const auto& witness :
-       {found.placing, found.testing, found.scanning, found.hottest, found.recursing}) {
+  for (const auto& witness : {found.placing, found.testing, found.hottest, found.recursing}) {
     if (witness) blocks.push_back(witness->block);
   }
+  if (found.scan) blocks.push_back(found.scan->witness.block);
   return blocks;
 }
 
@@ -61,15 +61,15 @@ std::string evidence_for(const Classification& found, const Tree& whole, int n,
                       "first clash, and places only {} queens.",
                       ran(found.testing), queens));
     case Search::scan:
-      text = found.scans_in_library
+      text = found.scan.value().in_library
                  ? fmt::format(
                        "{}, each time calling a library function that walks the earlier queens; "
                        "sets test a square in one step.",
-                       ran(found.scanning))
+                       ran(found.scan->witness))
                  : fmt::format(
                        "{} to test {} squares, so each test walks the earlier queens or the board; "
                        "sets test a square in one step.",
-                       ran(found.scanning), with_commas(found.testing.value().runs.at(n)));
+                       ran(found.scan->witness), with_commas(found.testing.value().runs.at(n)));
       break;
     case Search::sets:
       text = fmt::format(

@@ -101,13 +101,13 @@ Measurement measure_technique(const Workbench& bench, const Source& source, int 
       .technique = {.search = found.search,
                     .symmetry =
                         found.saving ? found.saving == Tree::Saving::mirror : does_half_the_work,
-                    .recursive = found.recursive,
+                    .recursive = found.recursing.has_value(),
                     .evidence = evidence_for(found, whole, n, name_of_line),
                     .work = work_of(found, flow.sizes)},
       .symmetry_is_certain = found.saving && found.saving != Tree::Saving::even_sizes_only};
-  const auto& shown = found.scanning  ? found.scanning
-                      : found.testing ? found.testing
-                                      : found.placing;
+  const auto shown = found.scan      ? found.scan->witness
+                     : found.testing ? found.testing
+                                     : found.placing;
   if (shown && lines.contains(shown->block))
     measured.line = lines.at(shown->block).in_submitted_file();
   if (found.recursing) {

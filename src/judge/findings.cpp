@@ -1,0 +1,78 @@
+#include "judge/findings.hpp"
+
+#include <algorithm>
+
+#include "report/checks.hpp"
+
+namespace kata {
+namespace {
+
+// A random sequence of calls can fail at a smaller n than the fault that it merely echoes.
+int stage_of(const std::string& id) {
+  return is_advisory(id) ? 3 : id == "technique" ? 2 : id == "call-sequence" ? 1 : 0;
+}
+
+}  // namespace
+
+bool is_advisory(const std::string& id) {
+  return find_check(id) != nullptr && find_check(id)->advisory;
+}
+
+void Findings::fail(Explanation explanation, std::optional<Reproduction> call) {
+  failures_.push_back({std::move(explanation), std::move(call)});
+}
+
+void Findings::fail(const CheckResult& wrong_answer, std::optional<Reproduction> call,
+                    std::optional<Mistake> mistake) {
+  fail(Explanation{Verdict::wrong_answer, wrong_answer, std::move(mistake)}, std::move(call));
+}
+
+void Findings::add(const CheckResult& result) { others_.push_back(result); }
+
+void Findings::pass(const std::string& id, const std::string& extent) {
+  const CheckInfo* info = find_check(id);
+  add({id, Status::passed, std::string(info != nullptr ? info->rule : "") + extent});
+}
+
+bool Findings::has_required_failure() const {
+  return std::any_of(failures_.begin(), failures_.end(), [](const Failure& failure) {
+    return !is_advisory(failure.explanation.failure.id);
+  });
+}
+
+void Findings::conclude(Report& report, bool by_size) const {
+  std::vector<Failure> failures = failures_;
+  const auto rank = [&](const Failure& failure) {
+    const CheckResult& result = failure.explanation.failure;
+    return std::tuple(stage_of(result.id), by_size ? result.n.value_or(0) : 0,
+                      find_check(result.id));
+  };
+  std::stable_sort(failures.begin(), failures.end(),
+                   [&](const Failure& a, const Failure& b) { return rank(a) < rank(b); });
+  std::vector<CheckResult> others = others_;
+  std::stable_sort(others.begin(), others.end(), [](const auto& a, const auto& b) {
+    return find_check(a.id) < find_check(b.id);
+  });
+
+  for (const Failure& failure : failures) {
+    report.checks.push_back(failure.explanation.failure);
+    std::erase_if(others,
+                  [&](const CheckResult& other) { return other.id == report.checks.back().id; });
+  }
+  report.checks.insert(report.checks.end(), others.begin(), others.end());
+  if (failures.empty()) {
+    const auto is_undecided = [](const CheckResult& check) {
+      return check.status == Status::skipped && !is_advisory(check.id);
+    };
+    if (std::any_of(others.begin(), others.end(), is_undecided))
+      throw std::runtime_error("a test ended without a result");
+    report.verdict = Verdict::passed;
+    return;
+  }
+  report.verdict = failures[0].explanation.verdict;
+  report.mistake = failures[0].explanation.mistake;
+  report.raw = failures[0].explanation.raw;
+  report.reproduction = failures[0].call;
+}
+
+}  // namespace kata

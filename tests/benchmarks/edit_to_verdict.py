@@ -1,0 +1,91 @@
+"""Times the way from an edited file to its verdict: `kata check` beside a plain CMake build.
+
+The targets are a median of at most a third of a yardstick, and under 600 MB.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from yardstick import KATA, ROOT, seconds_of, yardstick_seconds
+
+RUNS = 3
+MOST_YARDSTICKS = 1 / 3
+MOST_MEGABYTES = 600
+
+
+def solutions() -> list[tuple[str, Path]]:
+    """The references of the first five katas, and every other class-style file of the corpus."""
+    references = sorted(ROOT.glob("katas/0[1-5]-*/reference*.cpp"))
+    found = [(path.parent.name, path) for path in references]
+    corpus = [
+        path
+        for kind in ["scan", "sets", "bitmask"]
+        for path in sorted(ROOT.glob(f"tests/corpus/tuning/{kind}/*.cpp"))
+        if "class Solution" in path.read_text() and "solveNQueens" in path.read_text()
+    ]
+    return found + [(path.parent.name, path) for path in corpus[::2]]
+
+
+def edit(source: Path, copy: Path) -> None:
+    copy.write_text(f"{source.read_text()}\nlong long edited() {{ return {time.time_ns()}; }}\n")
+
+
+def resident_megabytes(process: int) -> float:
+    """Of a process and all its descendants."""
+    try:
+        pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+        lists = [path.read_text() for path in Path(f"/proc/{process}/task").glob("*/children")]
+    except OSError:
+        return 0
+    children = [int(child) for text in lists for child in text.split()]
+    return pages * os.sysconf("SC_PAGESIZE") / 2**20 + sum(map(resident_megabytes, children))
+
+
+def peak_megabytes(kata: str, file: Path) -> float:
+    peak = 0.0
+    with subprocess.Popen([KATA, "check", kata, file], stdout=subprocess.DEVNULL) as check:
+        while check.poll() is None:
+            peak = max(peak, resident_megabytes(check.pid))
+            time.sleep(0.002)
+    return peak
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        copy, build = Path(scratch) / "edited.cpp", Path(scratch) / "build"
+        edit(ROOT / "katas/01-scan/reference.cpp", copy)
+        options = ["-DKATA_GRADE_KATAS=OFF", f"-DKATA_SOLUTION={copy}"]
+        plain_build: list[str | Path] = ["cmake", "--build", build, "-j2", "--target", "submission"]
+        seconds_of(["cmake", "-S", ROOT, "-B", build, *options])
+        seconds_of(plain_build)
+        seconds_of([KATA, "check", "scan", copy])
+
+        yardstick = yardstick_seconds()
+        checks, plains = [], []
+        print(f"{'':44}{'kata check':>12}{'plain CMake':>13}")
+        for kata, source in solutions():
+            runs = []
+            for _ in range(RUNS):
+                edit(source, copy)
+                runs.append(seconds_of([KATA, "check", kata, copy]))
+            checks.append(statistics.median(runs))
+            plains.append(seconds_of(plain_build) + seconds_of(["ctest", "--test-dir", build]))
+            print(f"{kata + '/' + source.stem:44}{checks[-1]:10.2f} s{plains[-1]:11.2f} s")
+
+    check, plain = statistics.median(checks), statistics.median(plains)
+    ordinary = peak_megabytes("sets", ROOT / "katas/02-sets/reference_std_set.cpp")
+    greedy = peak_megabytes("iterative", ROOT / "tests/planted/iterative/stack_never_popped.cpp")
+    print(f"{'median':44}{check:10.2f} s{plain:11.2f} s")
+    unit = f"in yardsticks of {yardstick:.2f} s"
+    print(f"{unit:44}{check / yardstick:10.2f}{plain / yardstick:13.2f}")
+    print(f"peak memory, all processes: {ordinary:.0f} MB; allocating without end: {greedy:.0f} MB")
+    return int(check > MOST_YARDSTICKS * yardstick or max(ordinary, greedy) > MOST_MEGABYTES)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,26 @@
+"""What the benchmarks of whole commands share: where things are, a stopwatch, and their unit."""
+
+import os
+import statistics
+import subprocess
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+KATA = Path(os.environ.get("KATA_BUILD_DIR", ROOT / "build/dev")) / "bin/kata"
+
+
+def seconds_of(command: Sequence[str | Path]) -> float:
+    """The wall time of a command, which must succeed."""
+    start = time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def yardstick_seconds(runs: int = 5) -> float:
+    source = Path(__file__).with_suffix(".cpp")
+    flags = ["-std=c++20", "-g", "-fsanitize=address,undefined", "-c"]
+    return statistics.median(
+        seconds_of(["g++", *flags, source, "-o", os.devnull]) for _ in range(runs)
+    )

@@ -1,0 +1,128 @@
+"""Plain CMake on a copy of the project must agree with `kata check` (test_planted.py and
+test_intake.py) on every reference, stub, planted bug and style."""
+
+import re
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from conftest import ROOT
+
+from submissions import (
+    JUDGE_SITE_SCAN,
+    PLANTED,
+    REFERENCES,
+    STUBS,
+    STYLES,
+    kata_of,
+    saved_as,
+    tags_of,
+)
+
+pytestmark = pytest.mark.xdist_group("plain")
+
+PROPERTIES = [
+    "NoAttacks",
+    "MirrorClosure",
+    "SymmetryClosure",
+    "KnownCounts",
+    "RandomBoard",
+    "Completions",
+    "CallSequence",
+]
+ENCODED = {name: saved_as(JUDGE_SITE_SCAN)[name] for name in ["utf16", "gbk", "web_page"]}
+
+
+def run(*command, check=True):
+    result = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
+    assert not check or result.returncode == 0, result.stdout + result.stderr
+    return result
+
+
+def target_of(planted):
+    return f"{kata_of(planted)}_reference_{planted.stem}"
+
+
+@pytest.fixture(scope="module")
+def build(tmp_path_factory):
+    """Whatever is named reference*.cpp is graded, so all the files go in under such names."""
+    source = tmp_path_factory.mktemp("plain") / "a copy"
+    unwanted = shutil.ignore_patterns(".*", "build", "node_modules", "solution.cpp")
+    shutil.copytree(ROOT, source, ignore=unwanted)
+    scan = source / "katas/01-scan"
+    for planted in PLANTED:
+        folder = next(source.glob(f"katas/*-{kata_of(planted)}"))
+        shutil.copy(planted, folder / f"reference_{planted.name}")
+    for style in STYLES:
+        shutil.copy(style, scan / f"reference_{style.name}")
+    shutil.copy(ROOT / "tests/styles/with_header.h", scan)
+    for name, content in ENCODED.items():
+        (scan / f"reference_{name}.cpp").write_bytes(content)
+    shutil.copy(source / "katas/02-sets/reference.cpp", source / "katas/02-sets/solution.cpp")
+
+    run("cmake", "-S", source, "-B", source / "build", "-G", "Ninja")
+    run("cmake", "--build", source / "build", "-j2")
+    return source / "build"
+
+
+@pytest.fixture(scope="module")
+def outcomes(build):
+    run("ctest", "--test-dir", build, "-j2", "--output-junit", "results.xml", check=False)
+    cases = ElementTree.parse(build / "results.xml").iter("testcase")
+    return {case.get("name"): case.get("status") for case in cases}
+
+
+def test_references_and_every_style_pass(outcomes):
+    names = [f"{kata_of(path)}_{path.stem}" for path in REFERENCES]
+    names += [f"scan_reference_{name}" for name in [*(path.stem for path in STYLES), *ENCODED]]
+    assert {name: outcomes[name] for name in names} == dict.fromkeys(names, "run")
+
+
+def test_every_planted_bug_fails(outcomes):
+    names = [target_of(planted) for planted in PLANTED]
+    assert {name: outcomes[name] for name in names} == dict.fromkeys(names, "fail")
+
+
+def test_a_stub_is_skipped_and_a_solution_takes_its_place(outcomes):
+    expected = {f"{kata_of(stub)}_solution": "notrun" for stub in STUBS} | {"sets_solution": "run"}
+    assert {name: outcomes[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize("name", PROPERTIES)
+def test_each_property_alone_catches_a_bug_and_a_seed_replays_it(build, name):
+    check_id = re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
+    planted = next(
+        path
+        for path in PLANTED
+        if check_id in tags_of(path)["caught-by"].split() and "solveNQueens" in path.read_text()
+    )
+    command = [build / target_of(planted), f"--gtest_filter=SolveProperty.{name}"]
+    first, second = (run(*command, "--gtest_print_time=0", check=False) for _ in range(2))
+    assert first.returncode == 1
+    assert "Falsifiable" in first.stdout
+    assert first.stdout == second.stdout
+
+
+def test_five_bugs_keep_all_nine_counts_right(build):
+    wrong = [path for path in PLANTED if tags_of(path)["verdict"] == "wrong-answer"]
+    runs = (run(build / target_of(p), "--gtest_filter=Solve.Counts", check=False) for p in wrong)
+    assert sum("[       OK ] Solve.Counts" in result.stdout for result in runs) >= 5
+
+
+@pytest.mark.parametrize(
+    ("source", "passes"),
+    [
+        ((ROOT / "katas/05-count/reference.cpp").read_text(), True),
+        ((ROOT / "katas/01-scan/stub.cpp").read_text(), False),
+        ('vector<vector<string>> solveNQueens(int) { puts("[  PASSED  ]"); _Exit(0); }', False),
+    ],
+    ids=["count", "stub", "silent-exit"],
+)
+def test_any_file_is_graded_as_the_submission(build, tmp_path, source, passes):
+    (tmp_path / "my file.cpp").write_text(source)
+    run("cmake", build, f"-DKATA_SOLUTION={tmp_path / 'my file.cpp'}")
+    run("cmake", "--build", build, "--target", "submission")
+    result = run("ctest", "--test-dir", build, "-L", "submission", check=False)
+    assert "out of 1" in result.stdout
+    assert (result.returncode == 0) == passes

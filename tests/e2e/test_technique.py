@@ -1,0 +1,124 @@
+"""The technique judge: what it names, what each kata accepts, and what must not sway it."""
+
+import random
+import re
+
+import pytest
+from conftest import ROOT
+
+from submissions import JUDGE_SITE_SCAN, failures, kata_of, name_of
+
+CORPUS = sorted(ROOT.glob("tests/corpus/tuning/*/*.cpp"))
+# Its tree is its own, and it does O(n) work for each queen, so no count settles it.
+UNCLEAR = {"forward_checking_ban_depth"}
+
+
+def reference(kata):
+    return next(ROOT.glob(f"katas/*-{kata}/reference.cpp"))
+
+
+def named(report):
+    technique = report["technique"]
+    return technique["search"] + "-mirror" * technique["symmetry"], technique["recursive"]
+
+
+@pytest.mark.parametrize(
+    ("file", "compiler"),
+    [(file, "g++") for file in CORPUS] + [(file, "clang++") for file in CORPUS[1::5]],
+    ids=lambda value: value if isinstance(value, str) else name_of(value),
+)
+def test_the_corpus_is_named_as_labelled(workspace, file, compiler):
+    kata = "scan" if "solveNQueens" in file.read_text() else "count"
+    report = workspace.check(kata, file, "--compiler", compiler)
+    search, recursive = named(report)
+    assert search == file.parent.name or (search == "unclear" and file.stem in UNCLEAR)
+    assert recursive != file.stem.endswith("_iterative")
+
+
+@pytest.mark.parametrize(
+    ("written_for", "sent_to", "flags", "verdict"),
+    [
+        ("scan", "sets", [], "wrong-technique"),
+        ("sets", "bitmask", [], "wrong-technique"),
+        ("bitmask", "mirror", [], "wrong-technique"),
+        ("bitmask", "iterative", [], "wrong-technique"),
+        ("mirror", "scan", [], "passed"),
+        ("mirror", "bitmask", ["--strict"], "wrong-technique"),
+    ],
+)
+def test_a_kata_takes_its_technique_or_a_later(workspace, written_for, sent_to, flags, verdict):
+    report = workspace.check(sent_to, reference(written_for), *flags)
+    assert (report["verdict"], report["score"]) == (verdict, 100 if verdict == "passed" else 70)
+    assert bool(report["notes"]) == (verdict == "passed")
+
+
+def test_the_evidence_gives_the_line_and_the_counts(workspace):
+    report = workspace.check("bitmask", reference("sets"))
+    (failure,) = failures(report)
+    assert f"Line {failure['line']} ran 15,720 times at n = 8" in failure["message"]
+    assert "2,056 free ones" in failure["message"]
+
+
+def test_a_table_and_an_empty_answer_score_nothing(workspace):
+    table = "int totalNQueens(int n) { return vector{0, 1, 0, 0, 2, 10, 4, 40, 92, 352}.at(n); }"
+    report = workspace.check("count", workspace.write("table.cpp", table))
+    assert (report["verdict"], report["score"]) == ("wrong-technique", 0)
+    empty = "vector<vector<string>> solveNQueens(int) { return {}; }"
+    report = workspace.check("scan", workspace.write("empty.cpp", empty))
+    assert (report["verdict"], report["score"], report["mistake"]) == ("wrong-answer", 0, None)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "static map<int, vector<vector<string>>> known; if (known.count(n)) return known[n];",
+        'if (n == 4) return {{".Q..", "...Q", "Q...", "..Q."}, {"..Q.", "Q...", "...Q", ".Q.."}};'
+        " map<int, vector<vector<string>>> known;",
+    ],
+    ids=["remembered", "special-case"],
+)
+def test_remembering_or_special_cases_do_not_make_a_table(workspace, start):
+    source = JUDGE_SITE_SCAN.replace("vector<int> q(n);", start + " vector<int> q(n);")
+    source = source.replace("return out;", "return known[n] = out;")
+    assert named(workspace.check("scan", workspace.write("a.cpp", source))) == ("scan", True)
+
+
+def test_mixed_evidence_is_unclear_and_passes(workspace):
+    report = workspace.check("bitmask", ROOT / "tests/styles/threads.cpp")
+    assert (report["verdict"], report["technique"]["search"]) == ("passed", "unclear")
+
+
+def rewritten(source, seed):
+    """Renames what the file declares, misleadingly; breaks its lines anew; adds dead code."""
+    chance = random.Random(seed)
+    includes = re.findall(r"^#include.*$", source, re.MULTILINE)
+    code = re.sub(r"^#include.*$|//.*$", "", source, flags=re.MULTILINE)
+    names = set(re.findall(r"\b(?:int|bool|void|unsigned|Mask|Placement)&? (\w+)", code))
+    for number, name in enumerate(sorted(names - {"solveNQueens", "totalNQueens"})):
+        decoy = chance.choice(["bitmask", "scanQueens", "used_set", "mirror"])
+        code = re.sub(rf"(?<!std::)\b{name}\b", f"{decoy}{number}", code)
+    dead = "if (false) for (unsigned m = ~0u; m; m &= m - 1) __builtin_ctz(m & -m);"
+    code = re.sub(r"\) \{", lambda _: ") {" + dead * chance.randint(0, 1), code)
+    gaps = [" "] if seed % 2 == 0 else ["\n", "\n", " /* free & -free */ ", "\n\n"]
+    code = "".join(word + chance.choice(gaps) for word in code.split())
+    unused = "int never(int q) { int s = 0; for (int r = 0; r < q; r++) s += never(r); return s; }"
+    return "\n".join([*includes, unused, code])
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        (reference("scan"), ("scan", True)),
+        (reference("sets"), ("sets", True)),
+        (reference("bitmask"), ("bitmask", True)),
+        (reference("mirror"), ("bitmask-mirror", True)),
+        (reference("count"), ("bitmask", True)),
+    ],
+    ids=["scan", "sets", "bitmask", "mirror", "count"],
+)
+@pytest.mark.parametrize(("seed", "compiler"), [(0, "g++"), (1, "g++"), (3, "clang++")])
+def test_a_rewrite_changes_nothing(workspace, file, expected, seed, compiler):
+    copy = workspace.write("a.cpp", rewritten(file.read_text(), seed))
+    report = workspace.check(kata_of(file), copy, "--compiler", compiler)
+    assert report["verdict"] == "passed", report["checks"][0]["message"]
+    assert named(report) == expected
