@@ -22,6 +22,15 @@ std::optional<Attack> first_attack(const Board& board) {
   return std::nullopt;
 }
 
+std::optional<Attack> attack_on(const Placement& placement, int column) {
+  const Square target{static_cast<int>(placement.size()), column};
+  for (int row = 0; row < target.row; ++row) {
+    const Square queen{row, placement[row]};
+    if (const auto line = shared_line(queen, target)) return Attack{queen, target, *line};
+  }
+  return std::nullopt;
+}
+
 std::string_view name_of(Line line) {
   switch (line) {
     case Line::row:

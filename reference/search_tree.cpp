@@ -15,15 +15,6 @@ void walk_below(int n, Placement& placement, const std::function<bool(const Plac
 
 }  // namespace
 
-std::optional<Attack> attack_on(const Placement& placement, int column) {
-  const Square target{static_cast<int>(placement.size()), column};
-  for (int row = 0; row < target.row; ++row) {
-    const Square queen{row, placement[row]};
-    if (const auto line = shared_line(queen, target)) return Attack{queen, target, *line};
-  }
-  return std::nullopt;
-}
-
 void walk_search_tree(int n, const std::function<bool(const Placement&)>& visit) {
   Placement placement;
   walk_below(n, placement, visit);

@@ -1,5 +1,5 @@
-add_library(nqueens_counter STATIC batched_search.cpp border.cpp counter.cpp sweep.cpp
-                                   sweep_avx2.cpp symmetric.cpp)
+add_library(nqueens_counter STATIC EXCLUDE_FROM_ALL batched_search.cpp border.cpp counter.cpp
+                                   sweep.cpp sweep_avx2.cpp symmetric.cpp)
 add_library(nqueens::counter ALIAS nqueens_counter)
 kata_configure_target(nqueens_counter)
 target_include_directories(nqueens_counter

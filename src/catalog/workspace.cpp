@@ -34,7 +34,13 @@ std::optional<fs::path> users_root() {
 
 Workspace Workspace::open() {
   const std::optional<fs::path> root = users_root();
-  Workspace workspace{.root = root.value_or(data_dir()), .belongs_to_user = root.has_value()};
+  Workspace workspace = at(root.value_or(data_dir()));
+  workspace.belongs_to_user = root.has_value();
+  return workspace;
+}
+
+Workspace Workspace::at(const fs::path& root) {
+  Workspace workspace{.root = root};
   for (const fs::path& folder : kata_folders(workspace.root)) {
     workspace.katas.push_back(load_kata(folder));
   }

@@ -13,6 +13,7 @@ struct Workspace {
   // $KATA_WORKSPACE, which the launcher sets; else the nearest workspace at or above the current
   // folder; else the installed katas, which can grade any file but hold nobody's work.
   static Workspace open();
+  static Workspace at(const std::filesystem::path& root);
 
   std::filesystem::path root;
   std::vector<Kata> katas;  // In the order of their numbers.

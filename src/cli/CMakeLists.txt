@@ -8,8 +8,12 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0
 add_executable(kata main.cpp)
 kata_configure_target(kata)
 set_target_properties(kata PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${KATA_BIN_DIR}")
-target_link_libraries(kata PRIVATE kata_bench kata_cli kata_interview kata_practice kata_replay kata_watch kata_solve)
+target_link_libraries(kata PRIVATE kata_bench kata_cli kata_interview kata_practice kata_replay kata_watch kata_setup
+                                   kata_solve)
 add_dependencies(kata kata-judge)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/completion")
+add_custom_command(TARGET kata POST_BUILD COMMAND kata completion > completion/kata
+                   WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_executable(kata-quick EXCLUDE_FROM_ALL quick_main.cpp)
 kata_configure_target(kata-quick)

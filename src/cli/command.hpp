@@ -40,6 +40,8 @@ struct Command {
   std::function<int(const Arguments&)> run;
   // Instead of `run`: the program in libexec that is handed the whole command line.
   std::string program;
+  // Instead of either: a handout lacks what it needs, and it only says so.
+  bool is_withheld = false;
 };
 
 // Parses, runs one command (the first, if none is named) and returns the exit status. An error

@@ -53,6 +53,9 @@ void require_known_command(const std::vector<Command>& commands, char** argv) {
   const std::string_view name = argv[1];
   std::vector<std::string> names;
   for (const Command& command : commands) {
+    if (command.name == name && command.is_withheld) {
+      throw UsageError(command.name + " is withheld from this handout: it needs a finished solver");
+    }
     if (command.name == name && !command.program.empty()) hand_over(command, argv);
     if (command.name == name) return;
     names.push_back(command.name);

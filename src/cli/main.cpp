@@ -6,17 +6,31 @@
 #include "practice/commands.hpp"
 #include "quiz/command.hpp"
 #include "replay/command.hpp"
+#include "setup/commands.hpp"
 #include "solve/command.hpp"
 #include "watch/command.hpp"
 
 int main(int argc, char** argv) {
-  const std::vector<kata::Command> commands{
-      kata::list_command(),       kata::start_command(), kata::check_command(),
-      kata::watch_command(),      kata::hint_command(),  kata::debug_command(),
-      kata::solution_command(),   kata::reset_command(), kata::replay_command(),
-      kata::bench_command(),      kata::quiz_command(),  kata::interview_command(),
-      kata::solve_command(),      kata::grade_command(), kata::rubric_command(),
-      kata::autograder_command(),
+  std::vector<kata::Command> commands{
+      kata::list_command(),
+      kata::start_command(),
+      kata::check_command(),
+      kata::watch_command(),
+      kata::hint_command(),
+      kata::debug_command(),
+      kata::solution_command(),
+      kata::reset_command(),
+      kata::replay_command(),
+      kata::bench_command(),
+      kata::quiz_command(),
+      kata::interview_command(),
+      kata::solve_command(),
+      kata::unless_withheld(kata::grade_command()),
+      kata::unless_withheld(kata::rubric_command()),
+      kata::unless_withheld(kata::autograder_command()),
+      kata::unless_withheld(kata::init_command()),
+      kata::doctor_command(),
   };
+  commands.push_back(kata::completion_command(commands));
   return kata::run_command_line(commands, argc, argv);
 }

@@ -1,3 +1,8 @@
+if(KATA_IS_HANDOUT)
+  kata_add_module(solve SOURCES withheld.cpp)
+  return()
+endif()
+
 kata_add_module(
   solve
   SOURCES command.cpp progress.cpp

@@ -24,6 +24,9 @@ std::optional<Line> shared_line(Square first, Square second);
 // The first pair of queens, in reading order, that attack each other.
 std::optional<Attack> first_attack(const Board& board);
 
+// Which queen, topmost first, attacks `column` of the next empty row?
+std::optional<Attack> attack_on(const Placement& placement, int column);
+
 // "row", "column", "falling diagonal (\)" or "rising diagonal (/)".
 std::string_view name_of(Line line);
 

@@ -3,15 +3,11 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "nqueens/attack.hpp"
 #include "nqueens/board.hpp"
 
 namespace nqueens {
-
-// Which queen, topmost first, attacks `column` of the next empty row?
-std::optional<Attack> attack_on(const Placement& placement, int column);
 
 // Visits the nodes depth first and left to right, starting with the empty placement.
 // A node for which `visit` returns false has its subtree skipped.

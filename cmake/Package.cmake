@@ -1,0 +1,18 @@
+# `cpack` makes a .deb and a .tar.gz of what Install.cmake installs.
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME nqueens-kata)
+set(CPACK_PACKAGE_CONTACT "The N-Queens Kata contributors")
+set(CPACK_PACKAGE_FILE_NAME nqueens-kata-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Katas with lessons, a checker, replays and class grading.")
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+# dpkg-shlibdeps adds the libraries. A check runs the compiler, nm and addr2line.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), binutils")
+# For replay and debug, and for plain CMake in a workspace.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, cmake (>= 3.22), make, libgtest-dev, librapidcheck-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS bash-completion)
+include(CPack)

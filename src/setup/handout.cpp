@@ -1,0 +1,107 @@
+#include "setup/handout.hpp"
+
+#include <fmt/format.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <regex>
+
+#include "nqueens/oracle.hpp"
+#include "nqueens/search_tree.hpp"
+#include "setup/commands.hpp"
+#include "setup/last_hint.hpp"
+#include "support/locations.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+constexpr const char* kStoredTree = "reference/stored_tree.cpp";
+
+bool matches(const std::string& path, std::initializer_list<const char*> patterns) {
+  return std::any_of(patterns.begin(), patterns.end(),
+                     [&](const char* pattern) { return fnmatch(pattern, path.c_str(), 0) == 0; });
+}
+
+// Tests, tools and pages are out unless named here, so that a new one cannot leak by default.
+bool is_withheld(const std::string& path) {
+  if (matches(path, {"tests/suites/*", "tools/install-packages", "docs/practising.md",
+                     "docs/replay.md", "docs/installing.md"})) {
+    return false;
+  }
+  return matches(path, {"tests/*", "tools/*", "docs/*", "examples/*", "pyproject.toml",
+                        "*_test.cpp", "katas/*/reference*", "reference/oracle.cpp",
+                        "reference/search_tree.cpp", "reference/counter/*", "src/solve/command.cpp",
+                        "src/grade/control.cpp", "src/setup/handout/*"});
+}
+
+// The format is described in handout/stored_tree.cpp. Short literals suit every compiler.
+std::string stored_nodes() {
+  constexpr std::size_t kLineLength = 96;
+  std::string text;
+  for (int n = 0; n <= nqueens::kLargestOracleSize; ++n) {
+    std::string nodes;
+    nqueens::walk_search_tree(n, [&](const nqueens::Placement& node) {
+      if (!node.empty()) nodes += fmt::format("{}{}", node.size() - 1, node.back());
+      return true;
+    });
+    text += fmt::format("// n = {}\n", n);
+    for (std::size_t at = 0; at < nodes.size(); at += kLineLength) {
+      text += '"' + nodes.substr(at, kLineLength) + "\"\n";
+    }
+    text += nodes.empty() ? "\"\",\n" : ",\n";
+  }
+  return text;
+}
+
+// A link to something that was left out becomes plain text that says so.
+std::string without_dead_links(const std::string& page, const fs::path& folder,
+                               const FileTree& files) {
+  static const std::regex link(R"(!?\[([^\]\[]*)\]\(([^):# ]+)(#[^) ]*)?\))");
+  std::string text;
+  auto rest = page.cbegin();
+  for (std::smatch found; std::regex_search(rest, page.cend(), found, link);) {
+    const bool is_there = files.contains((folder / found.str(2)).lexically_normal());
+    text += found.prefix().str() + (is_there ? found.str() : found.str(1) + " (withheld)");
+    rest = found[0].second;
+  }
+  return text.append(rest, page.cend());
+}
+
+std::string front_page(const std::string& form, const std::vector<Kata>& katas) {
+  std::vector<std::string> rows;
+  rows.reserve(katas.size());
+  for (const Kata& kata : katas) {
+    rows.push_back(fmt::format("| [{0}]({1}README.md) | {2} | `{1}solution.cpp` |", kata.name,
+                               folder_of(kata), replace_all(kata.summary, "|", "\\|")));
+  }
+  return replace_all(replace_all(form, "@FIRST@", katas.front().name), "@KATAS@", join(rows, "\n"));
+}
+
+}  // namespace
+
+FileTree handout_of(const std::vector<Kata>& katas) {
+  FileTree files = fresh_workspace(katas);
+  files[kStoredTree] = files.at("src/setup/handout/stored_tree.cpp");
+  files["reference/stored_tree.inc"] = stored_nodes();
+  files["README.md"] = front_page(files.at("src/setup/handout/README.md.in"), katas);
+  files[".gitignore"] = replace_all(files.at(".gitignore"), "/katas/*/solution.cpp\n", "");
+  for (const Kata& kata : katas) {
+    const std::string folder = folder_of(kata);
+    files[folder + "kata.toml"] = without_last_hint(files.at(folder + "kata.toml"));
+    files[folder + "solution.cpp"] = read_file(kata.stub());
+  }
+  std::erase_if(files, [](const auto& file) { return is_withheld(file.first); });
+  for (auto& [path, content] : files) {
+    if (path.ends_with(".md"))
+      content = without_dead_links(content, fs::path(path).parent_path(), files);
+  }
+  return files;
+}
+
+Command unless_withheld(Command command) {
+  if (!fs::exists(data_dir() / kStoredTree)) return command;
+  return {.name = command.name, .summary = "Withheld from this handout", .is_withheld = true};
+}
+
+}  // namespace kata

@@ -1,0 +1,65 @@
+// kata init
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "catalog/workspace.hpp"
+#include "practice/console.hpp"
+#include "setup/commands.hpp"
+#include "setup/handout.hpp"
+#include "support/errors.hpp"
+#include "support/locations.hpp"
+#include "support/terminal.hpp"
+#include "support/text.hpp"
+
+namespace kata {
+namespace {
+
+// In the course's order, however they were typed.
+std::vector<Kata> chosen_katas(const Workspace& source, const std::optional<std::string>& list) {
+  std::vector<Kata> katas = source.katas;
+  if (!list) return katas;
+  std::set<std::string> names;
+  for (const std::string& word : split(replace_all(*list, " ", ","), ',')) {
+    if (!word.empty()) names.insert(source.kata(word).name);
+  }
+  if (names.empty()) throw UsageError("--kata takes a list such as scan,sets");
+  std::erase_if(katas, [&](const Kata& kata) { return !names.contains(kata.name); });
+  return katas;
+}
+
+int run_init(const Arguments& arguments) {
+  const fs::path folder = arguments.text("DIR").value_or("");
+  const bool is_handout = arguments.has("--handout");
+  // A handout is made from the instructor's workspace, which may have katas of their own.
+  const Workspace source = is_handout ? Workspace::open() : Workspace::at(data_dir());
+  const std::vector<Kata> katas = chosen_katas(source, arguments.text("--kata"));
+  write_tree(is_handout ? handout_of(katas) : fresh_workspace(katas), folder);
+
+  show(paragraph(fmt::format("Made a {} with {} in {}.", is_handout ? "handout" : "workspace",
+                             counted(std::ssize(katas), "kata"), folder.string())));
+  if (is_handout) {
+    show(paragraph(
+        "It holds no solutions, but this project's references are public, as are many others."));
+  }
+  const std::string program = command_name() == "kata" ? "kata" : "./kata";
+  show(fmt::format(
+      "Next: cd {} && {}\n", printable(shell_word(folder.string())),
+      is_handout ? "git init && git add -A && git commit -m 'Starter code'" : program + " start"));
+  return kPassed;
+}
+
+}  // namespace
+
+Command init_command() {
+  return {.name = "init",
+          .summary = "Make a fresh workspace, or a starter repository for a class",
+          .parameters = {{"DIR", "A new or empty folder", "", true},
+                         {"--handout", "For students: no solutions, and solution.cpp tracked"},
+                         {"--kata", "The katas, separated by commas (default: all)", "KATAS"}},
+          .examples = {"init ~/queens", "init homework --handout --kata scan,sets"},
+          .run = run_init};
+}
+
+}  // namespace kata

@@ -1,0 +1,68 @@
+"""examples/own-solver, by find_package and by FetchContent, and the table in its page."""
+
+import shutil
+import subprocess
+
+from conftest import BUILD, ROOT
+
+# The libraries of the kata command, which a programmer need not have.
+WITHOUT_OTHERS = [
+    f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
+    for name in ("CLI11", "fmt", "nlohmann_json", "tomlplusplus", "Iconv")
+] + ["--no-warn-unused-cli"]
+
+
+def built_and_tested(project):
+    subprocess.run(["cmake", "--build", project / "build", "-j2"], check=True)
+    program = project / "build/solver_test"
+    return subprocess.run([program], capture_output=True, text=True, check=False)
+
+
+def passing_example(folder, option):
+    project = shutil.copytree(ROOT / "examples/own-solver", folder / "own solver")
+    subprocess.run(
+        ["cmake", "-S", project, "-B", project / "build", option, *WITHOUT_OTHERS], check=True
+    )
+    result = built_and_tested(project)
+    assert result.returncode == 0, result.stdout
+    for test in ("Solve.ExactSet", "SolveProperty.MirrorClosure", "OwnProperty.AnyStart"):
+        assert f"OK ] {test}" in result.stdout
+    libraries = {path.stem for path in project.glob("build/_deps/*-build/**/*.a")}
+    assert libraries == {"libnqueens_reference", "libnqueens_generators", "libnqueens_main"}
+    return project
+
+
+def test_find_package_passes_a_right_solver_and_fails_a_wrong_one(tmp_path):
+    subprocess.run(["cmake", "--install", BUILD, "--prefix", tmp_path / "prefix"], check=True)
+    project = passing_example(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix")
+
+    solver = project / "solver.cpp"
+    solver.write_text(solver.read_text().replace("std::abs(queen - column)", "queen - column"))
+    result = built_and_tested(project)
+    assert result.returncode == 1
+    for test in ("SolveProperty.NoAttacks", "OwnProperty.AnyStart"):
+        assert f"FAILED  ] {test}" in result.stdout
+
+
+def test_fetch_content(workspace, tmp_path):
+    # A repository of the files as they are now, committed or not.
+    workspace.run("init", tmp_path / "origin").check_returncode()
+    git = [
+        "git",
+        "-C",
+        tmp_path / "origin",
+        "-c",
+        "user.name=T",
+        "-c",
+        "user.email=t@example.invalid",
+    ]
+    for step in (["init", "-qb", "main"], ["add", "-A"], ["commit", "-qm", "All"]):
+        subprocess.run([*git, *step], check=True)
+    passing_example(tmp_path, f"-DKATA_GIT_URL=file://{tmp_path}/origin")
+
+
+def test_the_page_shows_the_table_that_its_command_prints(workspace):
+    command = [ROOT / "tools/planted_table.py", workspace.program]
+    table = subprocess.check_output(command, cwd=workspace.root, env=workspace.env, text=True)
+    assert table.count("\n") > 20
+    assert table in (ROOT / "docs/self-checks.md").read_text()
