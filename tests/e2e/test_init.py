@@ -4,9 +4,9 @@ import os
 import re
 import shutil
 import subprocess
-import tomllib
 
 import pytest
+import tomllib
 from conftest import BUILD, ROOT, Workspace
 
 
