@@ -17,4 +17,9 @@ Template::Template(const std::string& name) : mustache_(read_file(data_dir() / "
   if (!mustache_.is_valid()) throw std::runtime_error(name + ": " + mustache_.error_message());
 }
 
+std::string Template::render(const View& view) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.VirtualCall): the library means its own push().
+  return mustache_.render(view);
+}
+
 }  // namespace kata

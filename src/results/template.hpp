@@ -19,7 +19,7 @@ class Template {
   // `name` is a path below src/.
   explicit Template(const std::string& name);
 
-  std::string render(const View& view) { return mustache_.render(view); }
+  std::string render(const View& view);
 
  private:
   kainjow::mustache::mustache mustache_;
