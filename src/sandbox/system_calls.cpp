@@ -34,8 +34,9 @@ constexpr std::string_view kForEveryone =
 constexpr std::string_view kForTheCompiler =
     "execve fork vfork rename renameat renameat2 fallocate";
 
-// Linkers mark their output executable, but Landlock does not guard modes and nothing needs it.
-constexpr std::string_view kIgnored = "chmod fchmod fchmodat";
+// Linkers set the mode of their output. Landlock does not guard modes, so under it these succeed
+// and do nothing. Without it modes matter to the next program, and ours owns no other file.
+constexpr std::string_view kModeChanges = "chmod fchmod fchmodat";
 
 class Filter {
  public:
@@ -99,7 +100,7 @@ void restrict_system_calls(const Policy& policy, std::uint64_t exec_key) {
   constexpr scmp_datum_t kEscapes = CLONE_NEWUSER | CLONE_PARENT;
   Filter filter;
   filter.allow(kForEveryone);
-  filter.add(SCMP_ACT_ERRNO(0), kIgnored, {});
+  filter.add(policy.uses_landlock ? SCMP_ACT_ERRNO(0) : SCMP_ACT_ALLOW, kModeChanges, {});
   allow_opening(filter, "open", 1);
   allow_opening(filter, "openat", 2);
   allow_acting_on_itself(filter);
