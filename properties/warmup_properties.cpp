@@ -17,7 +17,8 @@ const Warmup& warmup() { return the_subject().warmup.value(); }
 
 std::string sentence(const auto&... parts) {
   std::ostringstream text;
-  (text << std::boolalpha << ... << parts);
+  text << std::boolalpha;
+  (text << ... << parts);
   return text.str();
 }
 
