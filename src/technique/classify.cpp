@@ -40,38 +40,49 @@ const Tree* best_fit(const Activity& activity, const std::vector<Tree>& trees) {
   return best;
 }
 
-// Is there a block in the same loop that runs `expected` times?
-bool has_neighbour(const Activity& activity, Address block, const Series& expected) {
-  const Flow& flow = activity.flow();
+// Does a jump from the same loop, or failing that the same function, happen `expected` times?
+bool has_branch(const Flow& flow, Address block, const Series& expected) {
   const std::vector<const Loop*> around = flow.loops_around(block);
-  const auto is_such = [&](const Witness& other) {
-    const bool is_near =
-        around.empty() ? flow.blocks.at(other.block).function == flow.blocks.at(block).function
-                       : around[0]->blocks.contains(other.block);
-    return is_near && expected.explains(other.runs);
+  const auto is_near = [&](Address other) {
+    if (!around.empty()) return around[0]->blocks.contains(other);
+    return flow.blocks.contains(other) &&
+           flow.blocks.at(other).function == flow.blocks.at(block).function;
   };
-  return std::any_of(activity.searching().begin(), activity.searching().end(), is_such);
+  return std::any_of(flow.edges.begin(), flow.edges.end(), [&](const auto& jump) {
+    const auto& [edge, times] = jump;
+    return is_near(edge.first) &&
+           (expected.explains(times) || expected.explains(flow.blocks.at(edge.second).runs));
+  });
 }
 
-// A loop over a row is not yet a test: a bitmask search may draw or clear one. It is a test if it
+// A loop over a row is not yet a test: any search may draw, clear or print one. It is a test if it
 // also has a branch for just the free squares, or for just the attacked ones.
 std::optional<Witness> find_testing(const Activity& activity, const Series& squares,
                                     const Series& free, Nodes& nodes) {
   const Flow& flow = activity.flow();
-  const Series attacked = squares - free;
-  const bool rejects = std::any_of(flow.edges.begin(), flow.edges.end(), [&](const auto& edge) {
-    return attacked.explains(edge.second);
-  });
   std::optional<Witness> testing;
   for (const Witness& block : activity.searching()) {
-    if (attacked.explains(block.runs)) nodes.per_square.insert(block.block);
     if (!squares.explains(block.runs)) continue;
+    if (!has_branch(flow, block.block, free) && !has_branch(flow, block.block, squares - free))
+      continue;
+    if (!testing) testing = block;
     nodes.per_square.insert(block.block);
-    const bool is_function = flow.blocks.at(block.block).function == block.block;
-    if (!testing && (rejects || is_function || has_neighbour(activity, block.block, free)))
-      testing = block;
+    for (const Call& call : flow.calls) {
+      if (call.callee == block.block) nodes.per_square.insert(call.site);
+    }
   }
   return testing;
+}
+
+// The loop may be the library's, as in a filtered range, which leaves only the test to be seen.
+std::optional<Witness> function_called_for(const Activity& activity, const Series& squares,
+                                           const Nodes& nodes) {
+  for (const Witness& block : activity.searching()) {
+    const bool is_entry = activity.flow().blocks.at(block.block).function == block.block;
+    if (is_entry && squares.explains(block.runs) && !activity.is_bookkeeping(block.block, nodes))
+      return block;
+  }
+  return std::nullopt;
 }
 
 bool all_work_is_per_node(const Activity& activity, const Nodes& nodes) {
@@ -96,10 +107,15 @@ void classify_on(const Tree& tree, const Activity& activity, Classification& fou
     found.testing = of_every_column ? of_every_column : of_unused_columns;
     found.tests_every_column = of_every_column.has_value();
   }
+  if (!found.testing) found.testing = function_called_for(activity, tree.squares(), nodes);
+  bool chooses_among_free_squares = false;
   for (const Loop* loop : activity.choosing_loops()) {
     const bool mostly_declines = activity.last(loop->rounds) > 1.3 * activity.last(found.queens);
     if (mostly_declines && !found.testing) found.testing = Witness{loop->head, loop->rounds};
+    chooses_among_free_squares = !mostly_declines;
   }
+  // Listing a row's free squares first is `sets`; printing its mask bit by bit counts the same.
+  if (found.testing && chooses_among_free_squares && activity.flow().prints_as_it_goes) return;
   found.scan = find_scan(activity, nodes, [&](const Series& starts) {
     return activity.last(starts) > 1.15 * activity.last(found.queens);
   });

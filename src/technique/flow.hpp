@@ -48,6 +48,7 @@ struct Flow {
   std::vector<Call> calls;
   std::vector<LibraryWalk> walks;
   bool used_threads = false;
+  bool prints_as_it_goes = false;
 
   // Does it grow as a search does? Set-up grows too slowly, and work for each solution falls from
   // n = 5 (10 solutions) to n = 6 (4).

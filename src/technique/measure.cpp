@@ -15,6 +15,7 @@ constexpr long long kStepsOfASearch = 8000;
 struct Profiles {
   std::map<int, std::vector<long long>> by_size;
   long long steps_while_loading = 0;
+  std::int64_t most_output_bytes = 0;
 };
 
 Profiles profile(const Workbench& bench, const std::vector<Symbol>& functions, int function,
@@ -28,7 +29,9 @@ Profiles profile(const Workbench& bench, const std::vector<Symbol>& functions, i
     std::string output;
     Solver solver(bench, budget, output);
     profiles.steps_while_loading = solver.steps_while_loading();
-    profiles.by_size[n] = solver.call(function, {{n}, {}}, budget, own).profile;
+    Reply reply = solver.call(function, {{n}, {}}, budget, own);
+    profiles.by_size[n] = std::move(reply.profile);
+    profiles.most_output_bytes = std::max(profiles.most_output_bytes, reply.cost.output_bytes);
   }
   return profiles;
 }
@@ -83,9 +86,10 @@ Measurement measure_technique(const Workbench& bench, const Source& source, int 
   } catch (const Stop&) {
     return {.technique = {.evidence = "The solution did not finish when its lines were counted."}};
   }
-  const Flow flow = flow_of(profiles.by_size, functions);
+  Flow flow = flow_of(profiles.by_size, functions);
   const std::vector<Tree> trees = known_trees(flow.sizes);
   const Tree& whole = trees.back();
+  flow.prints_as_it_goes = profiles.most_output_bytes > whole.squares().at(flow.sizes.back()) / 2;
   Classification found = classify(flow, trees);
   if (found.search == Search::none && may_hide_a_search(flow, profiles, source))
     found.search = Search::unclear;

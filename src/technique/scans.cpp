@@ -10,11 +10,22 @@ struct Repetition {
   bool in_library = false;
 };
 
+// Each block runs a fixed number of times whenever the loop starts, or half that, wherever the
+// queens are. So it looks at none of them: it draws a row, say, before the square is tested.
+bool ignores_the_queens(const Flow& flow, const Loop& loop) {
+  return std::all_of(loop.blocks.begin(), loop.blocks.end(), [&](Address block) {
+    return loop.entries.everywhere([&](int n, std::int64_t starts) {
+      return starts > 0 && 2 * flow.blocks.at(block).runs.at(n) % starts == 0;
+    });
+  });
+}
+
 std::vector<Repetition> repetitions(const Activity& activity) {
   const Flow& flow = activity.flow();
   std::vector<Repetition> all;
   for (const Loop& loop : flow.loops) {
-    if (!activity.recurses(loop)) all.push_back({loop.head, loop.entries, loop.rounds});
+    if (!activity.recurses(loop) && !ignores_the_queens(flow, loop))
+      all.push_back({loop.head, loop.entries, loop.rounds});
   }
   for (const LibraryWalk& walk : flow.walks)
     all.push_back({walk.site, walk.times, walk.steps, true});

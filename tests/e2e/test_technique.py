@@ -83,6 +83,48 @@ def test_remembering_or_special_cases_do_not_make_a_table(workspace, start):
     assert named(workspace.check("scan", workspace.write("a.cpp", source))) == ("scan", True)
 
 
+PRINT_BOARD = """for (int r = 0; r < n; r++) {
+  for (int c = 0; c < n; c++) std::cout << (r < row && at[r] == c ? 'Q' : '.');
+  std::cout << '\\n';
+}"""
+PRINT_MASK = "for (int c = 0; c < n; c++) { if (open >> c & 1) putchar('1'); else putchar('0'); }"
+CLEAR_ROW = "for (int c = 0; c < n; c++) scratch[c] = '.';"
+DRAW_ROW = "for (int c = 0; c < n; c++) { if (c == column) scratch[c] = 'Q'; else scratch[c] = 0; }"
+LOOPS = {
+    "sets": "for (int column = 0; column < n; column++) { @ if (!(open >> column & 1)) continue;",
+    "bitmask": "for (; open; open &= open - 1) { int column = __builtin_ctz(open); @",
+}
+SEARCH = """int at[16]; char scratch[16];
+int ways(int n, int row, int a, int b, int c) {
+  if (row == n) return 1;
+  int total = 0, open = ~(a | b | c) & ((1 << n) - 1);
+  PER_ROW
+  LOOP
+    int bit = 1 << (at[row] = column);
+    total += ways(n, row + 1, a | bit, (b | bit) << 1, (c | bit) >> 1);
+  }
+  return total;
+}
+int totalNQueens(int n) { return n < 1 ? 0 : ways(n, 0, 0, 0, 0); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("loop", "per_row", "per_square", "expected"),
+    [
+        ("sets", PRINT_BOARD, "", "sets"),
+        ("sets", "", DRAW_ROW, "sets"),
+        ("bitmask", PRINT_BOARD, "", "bitmask"),
+        ("bitmask", CLEAR_ROW, DRAW_ROW, "bitmask"),
+        ("bitmask", PRINT_MASK, "", "unclear"),
+    ],
+    ids=["sets-prints", "sets-draws", "bitmask-prints", "bitmask-draws", "bitmask-prints-mask"],
+)
+def test_loops_that_draw_or_print_test_nothing(workspace, loop, per_row, per_square, expected):
+    source = SEARCH.replace("PER_ROW", per_row).replace("LOOP", LOOPS[loop].replace("@", per_square))
+    assert named(workspace.check("count", workspace.write("a.cpp", source)))[0] == expected
+
+
 def test_mixed_evidence_is_unclear_and_passes(workspace):
     report = workspace.check("bitmask", ROOT / "tests/styles/threads.cpp")
     assert (report["verdict"], report["technique"]["search"]) == ("passed", "unclear")
