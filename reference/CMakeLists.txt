@@ -7,7 +7,7 @@ target_include_directories(nqueens_reference
 target_compile_options(nqueens_reference PRIVATE -O2)
 
 if(KATA_IS_HANDOUT)
-  target_sources(nqueens_reference PRIVATE stored_tree.cpp)
+  target_sources(nqueens_reference PRIVATE stored_nodes.cpp stored_tree.cpp)
 else()
   target_sources(nqueens_reference PRIVATE oracle.cpp search_tree.cpp)
   add_subdirectory(counter)

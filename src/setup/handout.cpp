@@ -35,7 +35,7 @@ bool is_withheld(const std::string& path) {
                         "src/grade/control.cpp", "src/setup/handout/*"});
 }
 
-// The format is described in handout/stored_tree.cpp. Short literals suit every compiler.
+// The format is described in handout/stored_tree.cpp.
 std::string stored_nodes() {
   constexpr std::size_t kLineLength = 96;
   std::string text;
@@ -51,7 +51,21 @@ std::string stored_nodes() {
     }
     text += nodes.empty() ? "\"\",\n" : ",\n";
   }
-  return text;
+  return fmt::format(R"(// Written by `kata init --handout`, for stored_tree.cpp.
+#include <array>
+#include <string_view>
+
+namespace nqueens {{
+
+std::string_view stored_nodes(int n) {{
+  static const std::array kNodes{{
+{}  }};
+  return kNodes.at(n);
+}}
+
+}}  // namespace nqueens
+)",
+                     text);
 }
 
 // A link to something that was left out becomes plain text that says so.
@@ -83,7 +97,7 @@ std::string front_page(const std::string& form, const std::vector<Kata>& katas) 
 FileTree handout_of(const std::vector<Kata>& katas) {
   FileTree files = fresh_workspace(katas);
   files[kStoredTree] = files.at("src/setup/handout/stored_tree.cpp");
-  files["reference/stored_tree.inc"] = stored_nodes();
+  files["reference/stored_nodes.cpp"] = stored_nodes();
   files["README.md"] = front_page(files.at("src/setup/handout/README.md.in"), katas);
   files[".gitignore"] = replace_all(files.at(".gitignore"), "/katas/*/solution.cpp\n", "");
   for (const Kata& kata : katas) {

@@ -155,7 +155,7 @@ def test_the_stored_tree_and_boards_are_the_computed_ones(handout, tmp_path):
         subprocess.run([*command, "-o", tmp_path / "walk"], check=True)
         return subprocess.check_output(tmp_path / "walk")
 
-    assert output_with(handout / "reference/stored_tree.cpp") == output_with()
+    assert output_with(*handout.glob("reference/stored_*.cpp")) == output_with()
 
 
 def test_plain_cmake_grades_a_handout(workspace):

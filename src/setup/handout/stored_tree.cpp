@@ -9,17 +9,13 @@
 #include "nqueens/search_tree.hpp"
 
 namespace nqueens {
-namespace {
 
-// For each n, the nodes in the order of the walk. Each is two digits: its last queen's square.
-constexpr std::array<std::string_view, kLargestOracleSize + 1> kNodes{
-#include "stored_tree.inc"
-};
-
-}  // namespace
+// The nodes in the order of the walk, from stored_nodes.cpp. Each is two digits: the row and the
+// column of its last queen. Throws std::out_of_range above kLargestOracleSize.
+std::string_view stored_nodes(int n);
 
 void walk_search_tree(int n, const std::function<bool(const Placement&)>& visit) {
-  const std::string_view nodes = kNodes.at(std::max(n, 0));
+  const std::string_view nodes = stored_nodes(std::max(n, 0));
   Placement placement;
   bool is_skipping = !visit(placement);
   for (std::size_t at = 0; at < nodes.size(); at += 2) {
