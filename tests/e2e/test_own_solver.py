@@ -44,7 +44,21 @@ def test_find_package_passes_a_right_solver_and_fails_a_wrong_one(tmp_path):
         assert f"FAILED  ] {test}" in result.stdout
 
 
-def test_fetch_content(workspace, tmp_path):
+OWN_MAIN = """
+#include <gtest/gtest.h>
+#include <nqueens/counter.hpp>
+#include <nqueens/subject.hpp>
+#include <nqueens/suites.hpp>
+nqueens::Subject nqueens::subject() { return {.count = [](int n) { return count_solutions(n); }}; }
+int main(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  nqueens::select_suites();
+  return RUN_ALL_TESTS();
+}
+"""
+
+
+def test_fetch_content_also_serves_the_counter_and_a_main_of_ones_own(workspace, tmp_path):
     # A repository of the files as they are now, committed or not.
     workspace.run("init", tmp_path / "origin").check_returncode()
     git = [
@@ -58,7 +72,13 @@ def test_fetch_content(workspace, tmp_path):
     ]
     for step in (["init", "-qb", "main"], ["add", "-A"], ["commit", "-qm", "All"]):
         subprocess.run([*git, *step], check=True)
-    passing_example(tmp_path, f"-DKATA_GIT_URL=file://{tmp_path}/origin")
+    project = passing_example(tmp_path, f"-DKATA_GIT_URL=file://{tmp_path}/origin")
+
+    (project / "solver_test.cpp").write_text(OWN_MAIN)
+    lists = project / "CMakeLists.txt"
+    lists.write_text(lists.read_text().replace("nqueens::main", "nqueens::suites nqueens::counter"))
+    result = built_and_tested(project)
+    assert result.returncode == 0 and "OK ] CountProperty.KnownCounts" in result.stdout
 
 
 def test_the_page_shows_the_table_that_its_command_prints(workspace):
