@@ -6,3 +6,4 @@ file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/katas/*/*.cpp"
 add_library(kata_for_editors OBJECT EXCLUDE_FROM_ALL ${sources})
 kata_configure_target(kata_for_editors)
 target_link_libraries(kata_for_editors PRIVATE nqueens_generators)
+set_target_properties(kata_for_editors PROPERTIES UNITY_BUILD OFF) # They define the same names.

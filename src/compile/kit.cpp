@@ -31,13 +31,15 @@ Words unoptimised() {
   return {"-O0", "-gdwarf-4", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"};
 }
 
+// Without a PLT, because mold gives it no unwind tables, and a stack caught there could not be
+// read.
 Recipe recipe_for_checks(const Compiler& compiler) {
   const std::string every_block = compiler.is_clang ? ",no-prune" : "";
   const Words checked = sanitizers() + Words{"-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED"};
   const Words plain{"-O2", "-fno-omit-frame-pointer"};
   return {
-      .solution_flags =
-          unoptimised() + checked + Words{"-g1", "-fsanitize-coverage=trace-pc" + every_block},
+      .solution_flags = unoptimised() + checked +
+                        Words{"-g1", "-fno-plt", "-fsanitize-coverage=trace-pc" + every_block},
       // The containers go first, so that the linker prefers their checked functions.
       .loader_parts = {Words{"containers.cpp", "-O1", "-fno-omit-frame-pointer",
                              "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED",

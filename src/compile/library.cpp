@@ -10,7 +10,9 @@
 namespace kata {
 namespace {
 
-constexpr std::uint64_t kToolAddressSpace = std::uint64_t{1200} << 20;
+// clang maps half a gigabyte of its own libraries before it starts.
+constexpr std::uint64_t kGccAddressSpace = std::uint64_t{700} << 20;
+constexpr std::uint64_t kClangAddressSpace = std::uint64_t{1200} << 20;
 constexpr int kToolCpuSeconds = 30;
 constexpr Seconds kToolWallLimit{300};
 
@@ -29,8 +31,8 @@ std::vector<std::string> command_for(const Workbench& bench, Dialect dialect) {
     command.insert(command.end(), {"-fuse-ld=mold", "-Wl,--no-fork,--no-threads"});
   }
   if (std::count(kit.flags.begin(), kit.flags.end(), "-DNQUEENS_KATA_HOSTED") > 0) {
-    command.emplace_back(  // See src/solver/tracer.cpp.
-        "-Wl,--wrap=memchr,--wrap=strchr,"
+    command.emplace_back(  // See __wrap_ in src/solver.
+        "-Wl,--wrap=raise,--wrap=kill,--wrap=memchr,--wrap=strchr,"
         "--wrap=_ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE4findEcm");
   }
   return command;
@@ -47,7 +49,7 @@ std::vector<std::string> command_for(const Workbench& bench, Dialect dialect) {
 
 Finished Workbench::run_tool(std::vector<std::string> arguments) const {
   ProcessSpec spec = tool_process(std::move(arguments), folder);
-  spec.address_space_limit = kToolAddressSpace;
+  spec.address_space_limit = kit.compiler.is_clang ? kClangAddressSpace : kGccAddressSpace;
   spec.cpu_seconds_limit = kToolCpuSeconds;
   Finished run =
       run_to_end(confined(spec, confiner, {"compile", {kit.folder}, folder}), kToolWallLimit);

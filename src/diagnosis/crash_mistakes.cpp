@@ -144,7 +144,7 @@ Crash explain_undefined_behaviour(const std::string& message, const Circumstance
                     "such as `return true;` after the loop of a safety test."}};
   }
   Crash crash{"has undefined behaviour: " + message};
-  if (at.uses_masks && contains(message, "egation of -2147483648")) crash.mistake = mask_not_cut();
+  if (at.uses_masks && contains(message, "-2147483648")) crash.mistake = mask_not_cut();
   return crash;
 }
 
@@ -169,6 +169,18 @@ Crash explain_crash(const Stop& stop, const Circumstances& circumstances) {
       Mistake{
           "early-exit",
           "exit() is not a way to answer, even with status 0: return the answer to the caller."}};
+}
+
+std::optional<Mistake> explain_timeout(const Circumstances& circumstances) {
+  const int n = circumstances.n.value_or(0);
+  if (n > 5) return std::nullopt;  // On a larger board, a search may be merely slow.
+  // Deeper than the board has rows, a search is choosing among columns that are not there.
+  if (circumstances.uses_masks && circumstances.recursion_depth > n + 2) return mask_not_cut();
+  const std::string with_masks =
+      " With masks, check that the bit just tried is removed from the free squares.";
+  return Mistake{"endless-loop",
+                 "The loop never ends: nothing in it brings its condition nearer to false." +
+                     (circumstances.uses_masks ? with_masks : "")};
 }
 
 Mistake mask_not_cut() {

@@ -23,6 +23,8 @@ struct Crash {
 
 Crash explain_crash(const Stop& stop, const Circumstances& circumstances);
 
+std::optional<Mistake> explain_timeout(const Circumstances& circumstances);
+
 Mistake mask_not_cut();
 
 }  // namespace kata

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "nqueens/search_tree.hpp"
 #include "nqueens/symmetry.hpp"
 
 namespace kata {
@@ -92,6 +93,26 @@ class FaultySearch {
 std::optional<nqueens::Boards> answer_with(const Slips& slips, const Manner& manner, int n,
                                            std::size_t most) {
   return FaultySearch(slips, manner, n, most).run();
+}
+
+std::optional<nqueens::Boards> answer_without_popping(bool row_is_length, int n, std::size_t most) {
+  constexpr std::size_t kLongestList = 100'000;
+  nqueens::Boards boards;
+  nqueens::Placement list;
+  const std::function<void(int)> fill = [&](int row) {
+    const auto above = [&] {
+      return row_is_length ? list : nqueens::Placement(list.begin(), list.begin() + row);
+    };
+    if (std::ssize(above()) == n) return boards.push_back(nqueens::draw(n, above()));
+    for (int column = 0; column < n && boards.size() <= most && list.size() < kLongestList;
+         ++column) {
+      if (nqueens::attack_on(above(), column)) continue;
+      list.push_back(column);
+      fill(row + 1);
+    }
+  };
+  fill(0);
+  return boards.size() <= most && list.size() < kLongestList ? std::optional(boards) : std::nullopt;
 }
 
 }  // namespace kata

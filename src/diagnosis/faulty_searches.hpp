@@ -36,4 +36,7 @@ struct Manner {
 std::optional<nqueens::Boards> answer_with(const Slips& slips, const Manner& manner, int n,
                                            std::size_t most);
 
+// A scan whose list of queens only grows. Its row is a parameter, or else the list's length.
+std::optional<nqueens::Boards> answer_without_popping(bool row_is_length, int n, std::size_t most);
+
 }  // namespace kata

@@ -53,9 +53,10 @@ void add_blind_spots(Hypotheses& all) {
        "Rising diagonals (/, where row + column is the same) are not checked; falling ones are." +
            with_masks},
       one_diagonal);
-  add_search(
-      all, {.unchecked = kDiagonals},
-      {"no-diagonals", "Only columns are checked, so queens share diagonals in both directions."});
+  add_search(all, {.unchecked = kDiagonals},
+             {"no-diagonals",
+              "Only columns are checked, so queens share diagonals in both directions. With masks, "
+              "this is what not shifting them does."});
   add_search(all, {.unchecked = kColumns},
              {"column-unchecked",
               "Diagonals are checked, but not whether an earlier queen has the same column (or "
@@ -82,6 +83,15 @@ void add_blind_spots(Hypotheses& all) {
 }
 
 void add_faulty_undoing(Hypotheses& all) {
+  const Mistake never_popped{
+      "undo-forgotten",
+      "A queen is pushed onto the list of queens but never popped on the way back, so later "
+      "squares are tested against queens of abandoned boards."};
+  for (const bool row_is_length : {false, true}) {
+    all.push_back({never_popped, never_popped, [=](int n, std::size_t most) {
+                     return answer_without_popping(row_is_length, n, most);
+                   }});
+  }
   const Mistake forgotten{
       "undo-forgotten",
       "Something that placing a queen marks is not undone on the way back, so squares stay "

@@ -13,7 +13,11 @@ using LinesByAddress = std::map<Address, SourceLine>;
 
 // The complement of a mask, and a way to take one bit from it.
 bool uses_masks(const Source& source) {
-  bool takes_lowest_bit = source.mentions("__builtin_ctz") || source.mentions("countr_zero");
+  bool takes_lowest_bit = false;
+  for (const char* name :
+       {"__builtin_ctz", "__builtin_ctzll", "__builtin_ffs", "countr_zero", "__lg", "log2"}) {
+    takes_lowest_bit |= source.mentions(name);
+  }
   for (std::size_t i = 1; i < source.code.size(); ++i) {
     takes_lowest_bit |= source.code[i - 1].token.text == "&" && source.code[i].token.text == "-";
   }
@@ -144,23 +148,15 @@ Explanation explain_stop(const Stop& stop, const Reproduction& call, const Workb
   addresses.insert(addresses.end(), stop.spinning.begin(), stop.spinning.end());
   const LinesByAddress lines = lines_at(bench, source, addresses);
   const std::vector<SourceLine> stack = own_lines(stop.stack, lines);
+  Circumstances circumstances{failure.n, recursion_depth(stop, lines, bench), uses_masks(source)};
   if (const auto limit = limit_reached(stop)) {
     explanation.verdict = limit->first;
     failure.message = fmt::format("{}, {}.", occasion, limit->second);
     std::vector<SourceLine> loop = own_lines(stop.spinning, lines);
     if (loop.empty() && !stack.empty()) loop = {stack[0]};
     if (!loop.empty()) say_where_it_spins(explanation, source, loop);
-    // No search of so small a board is merely slow.
-    if (stop.cause == "cpu" && failure.n.value_or(0) <= 5) {
-      explanation.mistake = {
-          "endless-loop",
-          std::string("The loop never ends: nothing in it brings its condition nearer to false.") +
-              (uses_masks(source)
-                   ? " With masks, check that the bit just tried is removed from the free squares."
-                   : "")};
-    }
+    if (stop.cause == "cpu") explanation.mistake = explain_timeout(circumstances);
   } else {
-    Circumstances circumstances{failure.n, recursion_depth(stop, lines, bench), uses_masks(source)};
     if (!stack.empty()) {
       failure.line = stack[0].in_submitted_file();
       circumstances.code = failure.detail = excerpt(source, stack[0]);

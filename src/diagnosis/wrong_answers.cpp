@@ -22,6 +22,21 @@ bool is_square(int n, const Board& board) {
   return std::ssize(board) == n && std::all_of(board.begin(), board.end(), fits);
 }
 
+Mistake fixed_at(std::size_t size) {
+  return {"fixed-size",
+          fmt::format("The board's size is fixed at {}, whatever n is; it must be n x n.", size)};
+}
+
+std::optional<Mistake> fixed_count(const Answers& answers) {
+  for (int size = 4; size <= nqueens::kLargestOracleSize && answers.size() > 1; ++size) {
+    const auto is_its_count = [&](const Answer& answer) {
+      return answer.count == nqueens::published_solutions(size);
+    };
+    if (std::all_of(answers.begin(), answers.end(), is_its_count)) return fixed_at(size);
+  }
+  return std::nullopt;
+}
+
 std::optional<Mistake> fixed_size(const Answers& answers) {
   std::set<std::size_t> heights;
   std::set<std::size_t> widths;
@@ -35,9 +50,7 @@ std::optional<Mistake> fixed_size(const Answers& answers) {
   }
   for (const auto& extents : {heights, widths}) {
     if (sizes_seen < 2 || extents.size() != 1 || *extents.begin() < 4) continue;
-    return Mistake{"fixed-size",
-                   fmt::format("The board's size is fixed at {}, whatever n is; it must be n x n.",
-                               *extents.begin())};
+    return fixed_at(*extents.begin());
   }
   return std::nullopt;
 }
@@ -138,15 +151,17 @@ std::optional<Mistake> best_hypothesis(Task task, const Answers& answers) {
 }  // namespace
 
 std::optional<Mistake> diagnose_answers(Task task, const Answers& answers) {
-  if (auto mistake = fixed_size(answers)) return mistake;
+  if (answers.empty()) return std::nullopt;
+  if (auto mistake = task == Task::count ? fixed_count(answers) : fixed_size(answers))
+    return mistake;
+  // On a board of one square, every bit of the word was taken for a column.
+  if (std::set<std::int64_t>{31, 32, 63, 64}.contains(answers[0].count)) return mask_not_cut();
   for (int n = 1; n <= std::ssize(answers); ++n) {
     for (const Board& board : answers[n - 1].boards) {
       if (!nqueens::is_well_formed(n, board)) return faulty_drawing(n, board);
     }
   }
-  if (task == Task::distinct || answers.empty()) return std::nullopt;
-  // On a board of one square, every bit of the word was taken for a column.
-  if (std::set<std::int64_t>{31, 32, 63, 64}.contains(answers[0].count)) return mask_not_cut();
+  if (task == Task::distinct) return std::nullopt;
   if (stops_at_first_solution(task, answers)) {
     return Mistake{"first-solution-only",
                    "The search stops at the first solution, but all are wanted: record "

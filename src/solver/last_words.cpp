@@ -163,6 +163,16 @@ void __ubsan_on_report() {
   before_raw_report();
 }
 
+// SIGKILL cannot be caught, and would pass for the doing of a machine that is out of memory.
+int __wrap_kill(pid_t process, int signal) {
+  if (signal == SIGKILL && (process == getpid() || process == 0)) die("exit");
+  return kill(process, signal);
+}
+
+int __wrap_raise(int signal) {
+  return signal == SIGKILL ? __wrap_kill(0, signal) : std::raise(signal);
+}
+
 void __assert_fail(const char* condition, const char* /*file*/, unsigned /*line*/,
                    const char* /*function*/) noexcept {
   die("assert", condition);

@@ -4,6 +4,7 @@ find_package(benchmark CONFIG REQUIRED)
 function(kata_add_benchmark name library)
   add_executable(${name}_benchmark ${ARGN})
   kata_configure_target(${name}_benchmark)
+  set_target_properties(${name}_benchmark PROPERTIES UNITY_BUILD OFF) # References define the same names.
   target_compile_options(${name}_benchmark PRIVATE -O2)
   target_link_libraries(${name}_benchmark PRIVATE ${library} benchmark::benchmark)
 endfunction()

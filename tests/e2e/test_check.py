@@ -42,6 +42,7 @@ def scratch(workspace, tmp_path):
     [
         ("if (n == 3) _Exit(0);", "crash", "ends the whole program"),
         ("if (n == 3) abort();", "crash", "line 17 calls abort()"),
+        ("if (n == 3) raise(SIGKILL);", "crash", "ends the whole program"),
         ("assert(n != 3);", "crash", "its own assertion: n != 3"),
         ("if (n == 3) throw 7;", "crash", "nothing catches: int"),
         ("int a[3]; a[n] = 0;", "crash", "index 3, size 3"),

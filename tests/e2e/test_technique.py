@@ -121,7 +121,9 @@ int totalNQueens(int n) { return n < 1 ? 0 : ways(n, 0, 0, 0, 0); }
     ids=["sets-prints", "sets-draws", "bitmask-prints", "bitmask-draws", "bitmask-prints-mask"],
 )
 def test_loops_that_draw_or_print_test_nothing(workspace, loop, per_row, per_square, expected):
-    source = SEARCH.replace("PER_ROW", per_row).replace("LOOP", LOOPS[loop].replace("@", per_square))
+    source = SEARCH.replace("PER_ROW", per_row).replace(
+        "LOOP", LOOPS[loop].replace("@", per_square)
+    )
     assert named(workspace.check("count", workspace.write("a.cpp", source)))[0] == expected
 
 
