@@ -10,6 +10,7 @@ add_library(nqueens_suites INTERFACE)
 target_link_libraries(
   nqueens_suites INTERFACE nqueens_suite_objects $<TARGET_OBJECTS:nqueens_properties>
                            $<TARGET_OBJECTS:nqueens_suite_objects>)
+add_dependencies(nqueens_suites nqueens_properties) # Make cannot infer it from the objects.
 
 # The same with a main(): link it to a definition of nqueens::subject(), and run.
 add_library(nqueens_main STATIC EXCLUDE_FROM_ALL main.cpp)
