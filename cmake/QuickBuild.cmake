@@ -7,3 +7,7 @@ foreach(target nqueens_reference nqueens_generators nqueens_properties nqueens_s
                kata_practice kata_progress kata_watch kata_bench kata_quiz kata_interview)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endforeach()
+foreach(target nqueens_generators kata_diagnosis kata_technique)
+  target_compile_options(${target} PRIVATE -O1)
+  set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # Made without -O1.
+endforeach()

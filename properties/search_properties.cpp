@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "nqueens/answers.hpp"
 #include "nqueens/counts.hpp"
@@ -25,6 +26,14 @@ int size_of(const Board& board) { return static_cast<int>(board.size()); }
 
 const Boards& solutions(int n) { return answer(Task::solve, n).boards; }
 
+// An answer is the same in every case that draws its n, so once clear it need not be checked again.
+void require_clear_at_any_size(std::set<int>& clear_sizes,
+                               const std::function<Finding(int n)>& check) {
+  const int n = any_size();
+  if (!clear_sizes.contains(n)) require_clear(check(n));
+  clear_sizes.insert(n);
+}
+
 void require_known_count(Task task) {
   const int n = any_size();
   require_clear(find_wrong_count(n, answer(task, n).count, published_solutions(n)));
@@ -41,25 +50,26 @@ void require_same_answers(Task task) {
 
 // Validity: catches an attack test that misses a line.
 RC_GTEST_PROP(SolveProperty, NoAttacks, ()) {
-  const int n = any_size();
-  require_clear(find_attack(n, solutions(n)));
+  static std::set<int> clear_sizes;
+  require_clear_at_any_size(clear_sizes, [](int n) { return find_attack(n, solutions(n)); });
 }
 
 // Metamorphic: catches anything lopsided, such as a lost twin or one diagonal unchecked.
 RC_GTEST_PROP(SolveProperty, MirrorClosure, ()) {
-  const int n = any_size();
-  require_clear(find_missing_image(n, solutions(n), kMirror));
+  static std::set<int> clear_sizes;
+  require_clear_at_any_size(clear_sizes,
+                            [](int n) { return find_missing_image(n, solutions(n), kMirror); });
 }
 
 // Metamorphic: also catches what treats rows and columns differently, such as a lost middle column.
 RC_GTEST_PROP(SolveProperty, SymmetryClosure, ()) {
-  const int n = any_size();
-  static std::vector<bool> closed(kLargestRequiredSize + 1);  // Spares checking an answer twice.
-  if (closed[n]) return;
-  for (const Symmetry& symmetry : kSymmetries) {
-    require_clear(find_missing_image(n, solutions(n), symmetry));
-  }
-  closed[n] = true;
+  static std::set<int> clear_sizes;
+  require_clear_at_any_size(clear_sizes, [](int n) -> Finding {
+    for (const Symmetry& symmetry : kSymmetries) {
+      if (auto fault = find_missing_image(n, solutions(n), symmetry)) return fault;
+    }
+    return std::nullopt;
+  });
 }
 
 // Postcondition: needs no oracle, but cannot tell a wrong board from a right one.

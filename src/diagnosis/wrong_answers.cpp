@@ -116,13 +116,14 @@ Boards sorted(Boards boards, bool transposed) {
 }
 
 // A search that fills columns instead of rows gives the same boards transposed.
-bool fits(const Hypothesis& hypothesis, Task task, const Answers& answers, bool by_columns) {
+bool fits(const Hypothesis& hypothesis, Task task, const Answers& answers,
+          const std::set<int>& wrong_sizes, bool by_columns) {
   constexpr std::int64_t kMostBoardsCompared = 6000;
   int sizes_explained = 0;
   std::int64_t largest_wrong_answer = 0;
   for (int n = 1; n <= std::ssize(answers) && answers[n - 1].count <= kMostBoardsCompared; ++n) {
     const Answer& answer = answers[n - 1];
-    const bool is_wrong = nqueens::find_any_fault(task, n, answer).has_value();
+    const bool is_wrong = wrong_sizes.contains(n);
     if (n <= 3 && !is_wrong) continue;  // Often a special case in the code.
     const auto predicted = hypothesis.answer(n, std::max<std::int64_t>(answer.count, 0));
     if (!predicted || std::ssize(*predicted) != answer.count) return false;
@@ -136,11 +137,15 @@ bool fits(const Hypothesis& hypothesis, Task task, const Answers& answers, bool 
 }
 
 std::optional<Mistake> best_hypothesis(Task task, const Answers& answers) {
+  std::set<int> wrong_sizes;
+  for (int n = 1; n <= std::ssize(answers); ++n) {
+    if (nqueens::find_any_fault(task, n, answers[n - 1])) wrong_sizes.insert(n);
+  }
   std::optional<Hypothesis> best;
   for (const Hypothesis& hypothesis : all_hypotheses()) {
     if (best && best->fallback.id != hypothesis.fallback.id) continue;
-    if (!fits(hypothesis, task, answers, false) &&
-        (task == Task::count || !fits(hypothesis, task, answers, true)))
+    if (!fits(hypothesis, task, answers, wrong_sizes, false) &&
+        (task == Task::count || !fits(hypothesis, task, answers, wrong_sizes, true)))
       continue;
     if (best && best->mistake.explanation != hypothesis.mistake.explanation) return best->fallback;
     best = hypothesis;

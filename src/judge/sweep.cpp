@@ -11,7 +11,7 @@ using nqueens::Task;
 // After a wrong answer the rest serve for diagnosis and partial credit, and may well run away.
 // This is about five times what an ordinary scan takes at n = 9.
 constexpr long long kStepsAfterAFault = 20'000'000;
-constexpr std::int64_t kMostBoardsWorthGoingOn = 2000;
+constexpr std::int64_t kMostBoardsWorthGoingOn = 500;
 
 wire::Values arguments_for(const std::string& function, int n) {
   if (function == "completeNQueens") return {{}, {nqueens::empty_board(n)}};
