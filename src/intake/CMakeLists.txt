@@ -3,8 +3,6 @@ add_library(kata_intake STATIC EXCLUDE_FROM_ALL declarations.cpp encoding.cpp en
                                                 lexer.cpp source.cpp unit.cpp)
 kata_configure_target(kata_intake)
 target_link_libraries(kata_intake PUBLIC kata_basics)
-find_package(Iconv REQUIRED)
-target_link_libraries(kata_intake PRIVATE Iconv::Iconv)
 if(KATA_BUILD_COMMAND)
   target_link_libraries(kata_intake PRIVATE kata_support)
   target_precompile_headers(kata_intake REUSE_FROM kata_support)

@@ -1,11 +1,10 @@
 #include "intake/encoding.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <optional>
 
 #include "intake/refusal.hpp"
+#include "support/charset.hpp"
 #include "support/text.hpp"
 #include "support/utf8.hpp"
 
@@ -15,21 +14,6 @@ namespace {
 using namespace std::string_view_literals;
 
 bool is_high(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
-
-std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(bytes.size() * 2, '\0');
-  char* in = const_cast<char*>(bytes.data());
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  if (in_left > 0) return std::nullopt;
-  text.resize(text.size() - out_left);
-  return text;
-}
 
 const char* wide_encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
@@ -81,13 +65,13 @@ std::string from_latin1(std::string_view bytes) {
 
 std::string to_utf8(std::string_view bytes) {
   if (const char* encoding = wide_encoding_of(bytes)) {
-    if (auto text = convert(bytes, encoding)) return *text;
+    if (auto text = recode(bytes, encoding)) return *text;
     throw Refusal(std::string("The file starts as ") + encoding +
                   " but is damaged; save it again as UTF-8.");
   }
   if (is_utf8(bytes)) return std::string(bytes);
   if (looks_like_gbk(bytes)) {
-    if (auto text = convert(bytes, "GB18030")) return *text;
+    if (auto text = recode(bytes, "GB18030")) return *text;
   }
   return from_latin1(bytes);
 }

@@ -1,30 +1,14 @@
 #include "sheets/encoding.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <vector>
 
+#include "support/charset.hpp"
+
 namespace kata {
 namespace {
-
-std::optional<std::string> convert(std::string_view bytes, const std::string& from,
-                                   const std::string& to) {
-  iconv_t converter = iconv_open(to.c_str(), from.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string result(4 * bytes.size(), '\0');
-  char* input = const_cast<char*>(bytes.data());
-  char* output = result.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = result.size();
-  iconv(converter, &input, &unread, &output, &room);
-  iconv_close(converter);
-  result.resize(result.size() - room);
-  return unread == 0 ? std::optional(result) : std::nullopt;
-}
 
 // Without a mark, UTF-16 shows in the zero that accompanies each ASCII character.
 bool has_zeros_at(std::string_view bytes, std::size_t offset) {
@@ -46,13 +30,13 @@ Decoded decode_text(std::string_view bytes, const char* legacy) {
   for (const Encoding& encoding : candidates) {
     if (!bytes.starts_with(encoding.byte_order_mark)) continue;
     const std::string_view body = bytes.substr(encoding.byte_order_mark.size());
-    if (auto text = convert(body, encoding.name, "UTF-8")) return {std::move(*text), encoding};
+    if (auto text = recode(body, encoding.name, "UTF-8")) return {std::move(*text), encoding};
   }
   return {std::string(bytes), {}};
 }
 
 std::string encode_text(std::string_view text, const Encoding& encoding) {
-  const std::optional<std::string> bytes = convert(text, "UTF-8", encoding.name);
+  const std::optional<std::string> bytes = recode(text, "UTF-8", encoding.name);
   if (!bytes) throw std::runtime_error("the text cannot be written as " + encoding.name);
   return encoding.byte_order_mark + *bytes;
 }

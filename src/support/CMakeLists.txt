@@ -1,7 +1,9 @@
 # The part that plain CMake needs too, for src/intake: POSIX alone, and no library.
-add_library(kata_basics STATIC EXCLUDE_FROM_ALL files.cpp interrupt.cpp text.cpp)
+add_library(kata_basics STATIC EXCLUDE_FROM_ALL charset.cpp files.cpp interrupt.cpp text.cpp)
 kata_configure_target(kata_basics)
 target_include_directories(kata_basics PUBLIC "${PROJECT_SOURCE_DIR}/src")
+find_package(Iconv REQUIRED)
+target_link_libraries(kata_basics PRIVATE Iconv::Iconv)
 if(NOT KATA_BUILD_COMMAND)
   return()
 endif()

@@ -7,7 +7,6 @@ time for each submission on two cores, no more at a larger size, and under 500 M
 """
 
 import json
-import os
 import re
 import subprocess
 import sys
@@ -17,10 +16,8 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from yardstick import yardstick_seconds
+from yardstick import KATA, ROOT, yardstick_seconds
 
-ROOT = Path(__file__).resolve().parents[2]
-KATA = Path(os.environ.get("KATA_BUILD_DIR", ROOT / "build/dev")) / "bin/kata"
 MOST_YARDSTICKS = 0.2
 MOST_MEGABYTES = 500
 ENDLESS = """std::vector<std::vector<std::string>> solveNQueens(int n) {

@@ -1,21 +1,19 @@
 #!/usr/bin/env python3
 """How long `kata replay` takes, how large its page is, and how fast the page steps.
 
-Usage: replay_benchmark.py [KATA_PROGRAM]. Each time is the median of 3 runs, after one to warm up.
+Each time is the median of 3 runs, after one to warm up.
 """
 
 import os
 import re
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
-from yardstick import yardstick_seconds
+from yardstick import KATA, ROOT, yardstick_seconds
 
-ROOT = Path(__file__).resolve().parents[2]
 KATAS = ["scan", "sets", "bitmask", "mirror", "count"]
 
 # Presses the right arrow from the middle of the search, and makes the browser lay each step out.
@@ -31,11 +29,11 @@ document.title = `step_ms ${times[Math.floor(0.95 * times.length)]}`;
 </script>"""
 
 
-def seconds_to_write(program: Path, page: Path, *arguments: str | Path) -> float:
+def seconds_to_write(page: Path, *arguments: str | Path) -> float:
     times = []
     for _ in range(4):
         start = time.perf_counter()
-        command: list[str | Path] = [program, "replay", *arguments, "--out", page]
+        command: list[str | Path] = [KATA, "replay", *arguments, "--out", page]
         subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
         times.append(time.perf_counter() - start)
     return statistics.median(times[1:])
@@ -55,7 +53,6 @@ def milliseconds_to_step(page: Path) -> float:
 
 
 def main() -> None:
-    program = Path(sys.argv[1] if len(sys.argv) > 1 else ROOT / "build/dev/bin/kata").resolve()
     yardstick = yardstick_seconds()
     print(f"yardstick: {yardstick:.2f} s\n")
     print("         ------ reference, n = 8 ------  -- n = 4, in yardsticks --")
@@ -64,11 +61,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         page = Path(folder) / "page.html"
         for kata in KATAS:
-            seconds = seconds_to_write(program, page, kata, "--reference", "-n", "8")
+            seconds = seconds_to_write(page, kata, "--reference", "-n", "8")
             megabytes, step = page.stat().st_size / 1e6, milliseconds_to_step(page)
-            reference = seconds_to_write(program, page, kata, "--reference", "-n", "4")
+            reference = seconds_to_write(page, kata, "--reference", "-n", "4")
             file = next(ROOT.glob(f"katas/*-{kata}/reference.cpp"))
-            own = seconds_to_write(program, page, kata, file, "-n", "4")  # Is also checked.
+            own = seconds_to_write(page, kata, file, "-n", "4")  # Is also checked.
             print(
                 f"{kata:8}{seconds:8.2f}{megabytes:11.2f}{step:13.1f}"
                 f"{reference / yardstick:11.2f}{own / yardstick:16.2f}"
