@@ -83,19 +83,20 @@ void add_blind_spots(Hypotheses& all) {
 }
 
 void add_faulty_undoing(Hypotheses& all) {
+  // Most ways to forget give the same few boards, so often this is all that the answers show.
+  const Mistake forgotten{"undo-forgotten",
+                          "A mark that placing a queen makes is never erased on the way back, so "
+                          "squares stay blocked and boards are missed. Check that each of its "
+                          "column, its two diagonals and its place on the board is undone."};
   const Mistake never_popped{
       "undo-forgotten",
       "A queen is pushed onto the list of queens but never popped on the way back, so later "
       "squares are tested against queens of abandoned boards."};
   for (const bool row_is_length : {false, true}) {
-    all.push_back({never_popped, never_popped, [=](int n, std::size_t most) {
+    all.push_back({never_popped, forgotten, [=](int n, std::size_t most) {
                      return answer_without_popping(row_is_length, n, most);
                    }});
   }
-  const Mistake forgotten{
-      "undo-forgotten",
-      "Something that placing a queen marks is not undone on the way back, so squares stay "
-      "blocked and boards are missed."};
   const Mistake too_much{
       "undo-too-much",
       "On the way back all marks are cleared instead of just this queen's, so the earlier queens "

@@ -35,3 +35,8 @@ def test_a_planted_bug_is_caught_and_explained(workspace, planted):
     if tags["verdict"] in ("crash", "timeout"):
         assert failures(report)[0]["line"]
     assert report["score"] < 100
+
+
+def test_the_forgotten_mark_is_named_where_the_answers_show_which(workspace):
+    planted = next(path for path in PLANTED if path.stem == "sum_never_erased")
+    assert "rising diagonal" in workspace.check("sets", planted)["mistake"]["explanation"]
