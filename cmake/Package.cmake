@@ -14,5 +14,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), binutils")
 # For replay and debug, and for plain CMake in a workspace.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, cmake (>= 3.22), make, libgtest-dev, librapidcheck-dev")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS bash-completion)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, xlsx2csv")
 include(CPack)

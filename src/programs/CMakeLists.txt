@@ -28,8 +28,8 @@ kata_add_program(kata-quick bin kata_practice)
 set_target_properties(kata-quick PROPERTIES EXCLUDE_FROM_ALL ON)
 add_dependencies(kata-quick kata-judge)
 
-kata_add_program(kata bin kata_bench kata_interview kata_replay kata_setup kata_solve kata_watch
-                 kata_why)
+kata_add_program(kata bin kata_bench kata_interview kata_mark kata_replay kata_setup kata_solve
+                 kata_watch kata_why)
 # It describes the class tools' commands in its help, but links none of their code.
 target_include_directories(kata PRIVATE ../classroom)
 add_dependencies(kata kata-repair)

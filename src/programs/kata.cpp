@@ -5,6 +5,7 @@
 #include "grade/commands.hpp"
 #include "handout/handout.hpp"
 #include "interview/command.hpp"
+#include "mark/command.hpp"
 #include "practice/commands.hpp"
 #include "quiz/command.hpp"
 #include "replay/command.hpp"
@@ -18,7 +19,7 @@ int main(int argc, char** argv) {
   std::vector<kata::Command> commands{
       kata::list_command(),
       kata::start_command(),
-      kata::check_command(),
+      kata::check_command(kata::check_by_rubric),
       kata::why_command(),
       kata::run_command(),
       kata::watch_command(),

@@ -77,18 +77,23 @@ void write_file(const fs::path& path, std::string_view content) {
   if (!write_all(file.number(), content)) throw_errno("cannot write " + path.string());
 }
 
-void write_file_atomically(const fs::path& path, std::string_view content) {
+void write_file_atomically(const fs::path& path, std::string_view content, Flush flush) {
   static std::atomic<int> drafts = 0;
   const fs::path draft =
       path.parent_path() / (".draft-" + std::to_string(getpid()) + '-' + std::to_string(++drafts));
   const Descriptor file = open_for_writing(draft, O_TRUNC);
-  if (!write_all(file.number(), content) || fsync(file.number()) != 0 ||
+  if (!write_all(file.number(), content) || (flush == Flush::now && fsync(file.number()) != 0) ||
       rename(draft.c_str(), path.c_str()) != 0) {
     const int error = errno;
     unlink(draft.c_str());
     errno = error;
     throw_errno("cannot write " + path.string());
   }
+}
+
+void flush_disk(const fs::path& folder) {
+  const Descriptor file(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file || syncfs(file.number()) != 0) throw_errno("cannot write to " + folder.string());
 }
 
 ScratchDir::ScratchDir() {

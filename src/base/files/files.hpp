@@ -44,7 +44,11 @@ bool write_all(int descriptor, std::string_view bytes);
 void write_file(const fs::path& path, std::string_view content);
 
 // For anything that lasts: a kill or a full disk leaves the old content or the new.
-void write_file_atomically(const fs::path& path, std::string_view content);
+// For hundreds of files, Flush::later and one flush_disk() after them spare a wait for each.
+enum class Flush { now, later };
+void write_file_atomically(const fs::path& path, std::string_view content,
+                           Flush flush = Flush::now);
+void flush_disk(const fs::path& folder);
 
 // A new private folder under TMPDIR, removed with all it holds.
 class ScratchDir {

@@ -71,11 +71,12 @@ std::string Setting::text() const {
 }
 
 bool Setting::flag() const {
-  require(Type::flag, "true or false");
+  require(Type::flag, type_ == Type::text ? "true or false, without quotes" : "true or false");
   return number_ != 0;
 }
 
 double Setting::number(double least, double most) const {
+  if (type_ == Type::text) fail(key_ + " must be a number, written without quotes");
   if (type_ != Type::number || !(number_ >= least && number_ <= most)) {
     fail(fmt::format("{} must be a number from {} to {}", key_, least, most));
   }
@@ -92,9 +93,13 @@ const std::vector<Setting>& Setting::list() const {
   return parts_;
 }
 
-const std::vector<Setting>& Setting::table(const std::vector<std::string>& known_keys) const {
+const std::vector<Setting>& Setting::table() const {
   require(Type::table, "a table");
-  for (const Setting& part : parts_) {
+  return parts_;
+}
+
+const std::vector<Setting>& Setting::table(const std::vector<std::string>& known_keys) const {
+  for (const Setting& part : table()) {
     if (std::count(known_keys.begin(), known_keys.end(), part.key_) > 0) continue;
     part.fail(fmt::format("'{}' is not known{}; choose from {}", part.key_,
                           key_.empty() ? "" : " in [" + key_ + "]", join(known_keys, ", ")));

@@ -24,6 +24,7 @@ class Setting {
   long long whole_number(long long least, long long most) const;
   const std::vector<Setting>& list() const;
   const std::vector<Setting>& table(const std::vector<std::string>& known_keys) const;
+  const std::vector<Setting>& table() const;  // Whose keys the person chooses.
 
   // Of a table; null if it is absent.
   const Setting* find(const std::string& key) const;

@@ -22,6 +22,16 @@ inline constexpr bool is_a = false;
 template <template <class...> class Template, class... Parts>
 inline constexpr bool is_a<Template<Parts...>, Template> = true;
 
+// A whole one is written without a fraction.
+inline Json number(const std::optional<double>& value) {
+  if (!value) return nullptr;
+  return *value == std::floor(*value) ? Json(std::llround(*value)) : Json(*value);
+}
+
+inline std::string file_text(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
 template <class T>
 Json written(T& value) {
   if constexpr (is_a<T, std::optional>) {
@@ -37,7 +47,7 @@ Json written(T& value) {
   } else if constexpr (std::is_enum_v<T>) {
     return std::string(name_of(value));
   } else if constexpr (std::is_same_v<T, double>) {
-    return value == std::floor(value) ? Json(std::llround(value)) : Json(value);
+    return number(value);
   } else if constexpr (std::is_aggregate_v<T>) {
     Json object;
     auto write = [&](const char* key, auto& field) { object[key] = written(field); };
@@ -77,7 +87,7 @@ template <class T>
 std::string document(int format, T value) {
   Json json{{"format", format}};
   json.update(written(value));
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return file_text(json);
 }
 
 }  // namespace kata::json

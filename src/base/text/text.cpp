@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 
 #include "text/utf8.hpp"
 
@@ -16,6 +17,9 @@ std::string in_hex(std::uint64_t value, int digits) {
 
 bool is_control(std::string_view character) {
   const auto lead = static_cast<unsigned char>(character[0]);
+  // These turn the text after them around: U+202A to U+202E, and U+2066 to U+2069.
+  if (character >= "\xE2\x80\xAA" && character <= "\xE2\x80\xAE") return true;
+  if (character >= "\xE2\x81\xA6" && character <= "\xE2\x81\xA9") return true;
   if (lead == 0xC2) return static_cast<unsigned char>(character[1]) < 0xA0;
   return (lead < 0x20 && lead != '\n' && lead != '\t') || lead == 0x7F;
 }
@@ -90,6 +94,15 @@ std::string with_commas(std::int64_t number) {
 
 std::string counted(std::int64_t count, std::string_view noun) {
   return with_commas(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+double in_hundredths(double score) { return std::round(100 * score) / 100; }
+
+std::string score_text(double score) {
+  std::string text = std::to_string(in_hundredths(score) + 0.0);  // Adding 0 makes 0 of -0.
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
 }
 
 std::string printable(std::string_view bytes) {

@@ -29,8 +29,12 @@ std::string with_replacements(std::string_view text, const std::vector<Replaceme
 std::string with_commas(std::int64_t number);                    // "15,720"
 std::string counted(std::int64_t count, std::string_view noun);  // "1 board", "2 boards"
 
+// Scores are kept to two decimals, and written without trailing zeros.
+double in_hundredths(double score);
+std::string score_text(double score);
+
 // Somebody else's bytes as valid UTF-8 that cannot steer a terminal: control characters other
-// than newline and tab, and broken sequences, become escapes such as \x1b.
+// than newline and tab, overrides of direction, and broken sequences, become escapes such as \x1b.
 std::string printable(std::string_view bytes);
 
 // At most `limit` bytes, cut between characters, with "..." where something was dropped.

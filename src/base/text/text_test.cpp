@@ -21,6 +21,12 @@ TEST(Text, DefusesEscapeCodesAndBrokenBytesButKeepsUnicode) {
   EXPECT_EQ(printable("\x1b[2J♛\xff\r\xc2\x9b\n"), "\\x1b[2J♛\\xff\\x0d\\xc2\\x9b\n");
 }
 
+TEST(Text, GivesAScoreNoNeedlessDigits) {
+  EXPECT_EQ(score_text(100), "100");
+  EXPECT_EQ(score_text(0), "0");
+  EXPECT_EQ(score_text(66.666), "66.67");
+}
+
 TEST(Text, ShortensBetweenCharacters) { EXPECT_EQ(shortened("a♛b", 2), "a..."); }
 
 TEST(Text, WrapsAtSpaces) { EXPECT_EQ(wrapped("one two three four", 9), "one two\nthree\nfour"); }

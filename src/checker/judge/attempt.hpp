@@ -30,6 +30,7 @@ struct Attempt {
   std::optional<Sweep> sweep;  // Unless the form was certain without one.
   // The verdict, where the tests have nothing to go on: it is unreadable, or has a fixed size.
   std::optional<Explanation> obstacle;
+  std::optional<int> fixed_size;   // If that is the obstacle, and it is a size that can be graded.
   std::optional<Mistake> mistake;  // Of wrong answers, if the form itself explains them.
   std::vector<std::string> notes;
 

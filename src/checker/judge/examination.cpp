@@ -7,6 +7,7 @@
 #include "diagnosis/variables.hpp"
 #include "diagnosis/wrong_answers.hpp"
 #include "intake/declarations.hpp"
+#include "judge/measuring.hpp"
 #include "judge/testing.hpp"
 #include "nqueens/counts.hpp"
 #include "technique/literals.hpp"
@@ -44,27 +45,11 @@ std::optional<int> largest_size_to_measure(const Sweep& sweep, const Source& sou
   return std::nullopt;
 }
 
-// Of a few sizes that a rubric has set, the largest is measured alone.
-std::vector<int> sizes_to_measure(const Examinee& examinee, const Sweep& sweep) {
-  std::vector<int> sizes;
-  const int largest = largest_size_to_measure(sweep, examinee.source).value_or(0);
-  for (int n = kSmallestMeasuredSize; n <= largest; ++n) sizes.push_back(n);
-  const bool is_whole =
-      std::erase_if(sizes, [&](int n) { return examinee.is_excused_from(n); }) == 0;
-  if (is_whole) return sizes;
-  const bool is_telling = !sizes.empty() && sizes.back() >= kLargestMeasuredSize - 1;
-  return is_telling ? std::vector{sizes.back()} : std::vector<int>{};
-}
-
 std::optional<Measurement> measure(const Examinee& examinee, const Sweep& sweep,
                                    const Budget& budget) {
   if (!examinee.entry.is_technique_measured) return std::nullopt;
-  const Sizing& sizing = examinee.entry.sizing.value();
-  CallsBySize calls;
-  for (const int n : sizes_to_measure(examinee, sweep))
-    calls[n] = examinee.arguments_in_its_form(sizing.arguments(n));
-  if (!calls.empty())
-    return measure_technique(examinee.bench, examinee.source, sizing.task, calls, budget);
+  const int largest = largest_size_to_measure(sweep, examinee.source).value_or(0);
+  if (auto measured = measure_up_to(largest, examinee, budget)) return measured;
   if (!sweep.is_faultless()) return std::nullopt;
   return Measurement{.technique = {.evidence = "Naming it takes a run at n = 7 or 8."}};
 }

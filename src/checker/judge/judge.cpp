@@ -4,6 +4,7 @@
 
 #include "intake/forms.hpp"
 #include "intake/versions.hpp"
+#include "judge/appraisal.hpp"
 #include "judge/examination.hpp"
 #include "judge/one_call.hpp"
 #include "report/score.hpp"
@@ -92,6 +93,9 @@ Report judge(const CheckRequest& request) {
     const std::unique_ptr<Attempt> attempt = choose_attempt(request, source, bench);
     note_form(*attempt, report);
     examine(request, *attempt, report);
+    const bool has_merit =
+        report.verdict != Verdict::not_started && report.verdict != Verdict::unreadable;
+    if (request.measures_merit && has_merit) report.merit = appraise(request, *attempt, report);
   });
   report.score = score_of(report);
   return report;

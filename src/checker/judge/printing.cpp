@@ -75,6 +75,7 @@ class Trial {
       leave_unread(n, "The program does not take n, and what it prints is no answer for any size.");
       return true;
     }
+    if (*size >= 4 && *size <= nqueens::kLargestRequiredSize) attempt_->fixed_size = size;
     attempt_->obstacle = {
         Verdict::wrong_answer,
         {.id = "takes-n",

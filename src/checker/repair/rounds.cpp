@@ -33,6 +33,12 @@ Edit both(const Edit& one, const Edit& other) {
 
 }  // namespace
 
+Report Effort::check(const std::string& text) {
+  Report report = check_text(request, text);
+  if (report.verdict == Verdict::grader_error) has_met_a_grader_error = true;
+  return report;
+}
+
 bool Effort::is_small(const std::string& text) const {
   return lines_changed(hunks_between(original.text(), text)) <= kMostLinesOfAFix;
 }
@@ -106,7 +112,8 @@ std::optional<Mending> Rounds::try_pairs() {
   std::vector<Tried> pairs = pairs_in(batch, further);
   std::array<std::vector<Tried>, kAtATime> shares;
   for (std::size_t at = 0; at < pairs.size(); ++at) shares.at(at % kAtATime).push_back(pairs[at]);
-  run_in_parallel(kAtATime, kAtATime, [&](std::size_t share) { screen_all(shares.at(share)); });
+  run_in_parallel(kAtATime, effort_.threads(),
+                  [&](std::size_t share) { screen_all(shares.at(share)); });
   for (std::size_t at = 0; at < pairs.size(); ++at) {
     const std::vector<Tried>& share = shares.at(at % kAtATime);
     if (at / kAtATime < share.size()) pairs[at] = share[at / kAtATime];
@@ -177,7 +184,7 @@ std::vector<Batch*> Rounds::next_alone(const std::vector<Tried>& tried) {
 void Rounds::try_batches(const std::vector<Batch*>& batches, std::vector<Tried>& tried) {
   std::vector<std::vector<Tried>> results(batches.size());
   std::vector dialects(batches.size(), dialects_);
-  run_in_parallel(batches.size(), kAtATime, [&](std::size_t at) {
+  run_in_parallel(batches.size(), effort_.threads(), [&](std::size_t at) {
     Batch& batch = *batches[at];
     build(batch, draft_, schema_, *effort_.request.kata.entry, form_, dialects[at]);
     if (batch.is_a_schema && !batch.edits.empty()) results[at].push_back({.batch = &batch});
@@ -234,7 +241,7 @@ std::optional<Mending> Rounds::prove_first_of(const std::vector<Tried>& tried) {
     steps += runner.steps_so_far();
     if (!is_worth_a_proof) continue;
     --effort_.proofs_left;
-    const Report proof = check_text(effort_.request, text);
+    const Report proof = effort_.check(text);
     if (proof.verdict == Verdict::passed)
       return Mending{text, *one.edit,
                      one.second != nullptr ? std::optional(one.second->line) : std::nullopt};

@@ -1,6 +1,7 @@
 // Tries the edits of one draft that compiles, the cheapest first, and proves the best.
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <list>
 
@@ -22,7 +23,10 @@ struct Effort {
   int proofs_left = 0;
   int edits_tried = 0;
   int folders = 0;
+  std::atomic<bool> has_met_a_grader_error = false;
 
+  int threads() const { return request.keeps_to_one_core ? 1 : kAtATime; }
+  Report check(const std::string& text);
   bool is_small(const std::string& text) const;
   void count_tried(std::size_t edits) { on_progress(edits_tried += static_cast<int>(edits)); }
 };

@@ -49,8 +49,8 @@ std::optional<Mending> mend_compile_error(Effort& effort, const Draft& draft, co
   std::vector<Report> reports(edits.size());
   for (std::size_t done = 0; done < edits.size(); done += kAtATime) {
     const std::size_t count = std::min<std::size_t>(kAtATime, edits.size() - done);
-    run_in_parallel(count, kAtATime, [&](std::size_t at) {
-      reports[done + at] = check_text(effort.request, draft.text_with(edits[done + at]));
+    run_in_parallel(count, effort.threads(), [&](std::size_t at) {
+      reports[done + at] = effort.check(draft.text_with(edits[done + at]));
     });
     effort.count_tried(count);
     for (std::size_t at = done; at < done + count; ++at) {
@@ -100,7 +100,7 @@ Searched find_mending(const CheckRequest& request, const Workbench& bench, const
                       const Report& failed, const std::function<void(int)>& on_progress) {
   Effort effort{request, bench, draft, on_progress, kProofs};
   if (failed.verdict == Verdict::compile_error)
-    return {mend_compile_error(effort, draft, failed, true)};
+    return {mend_compile_error(effort, draft, failed, true), false, effort.has_met_a_grader_error};
   Rounds rounds(effort, draft, failed, symptoms_of(request, failed));
   std::optional<Mending> mending = rounds.try_more(kWeightOfAFirstRound);
   for (int round = 0; round < kLaterRounds && !mending; ++round)
@@ -110,7 +110,7 @@ Searched find_mending(const CheckRequest& request, const Workbench& bench, const
   if (!mending) mending = go_on_from_the_furthest(effort, rounds, failed);
   if (const Edit* step = mending ? nullptr : rounds.plain_step_forward())
     mending = {draft.text_with(*step), *step, std::nullopt, Mending::Effect::gets_further};
-  return {mending, rounds.unedited().has_too_many};
+  return {mending, rounds.unedited().has_too_many, effort.has_met_a_grader_error};
 }
 
 }  // namespace kata

@@ -20,7 +20,8 @@ struct Mending {
 
 struct Searched {
   std::optional<Mending> mending;
-  bool has_too_many_boards = false;  // In the first wrong answer of the file as it stands.
+  bool has_too_many_boards = false;     // In the first wrong answer of the file as it stands.
+  bool has_met_a_grader_error = false;  // Then a mending may have been missed.
 };
 
 // `on_progress` hears how many edits have been tried.

@@ -8,6 +8,7 @@
 
 #include "compile/source_lines.hpp"
 #include "intake/encoding.hpp"
+#include "process/machine.hpp"
 #include "repair/culprits.hpp"
 #include "repair/diff.hpp"
 #include "repair/evidence.hpp"
@@ -62,11 +63,32 @@ std::optional<Fix> fix_from(const Mending& mending, const std::string& before) {
   return fix;
 }
 
+// A mark hangs on this, so a search that the machine may have spoilt is no result.
+std::optional<ProvedSlips> slips_from(const Searched& searched, const CheckRequest& request,
+                                      const Draft& draft, const MachineWatch& machine) {
+  const std::optional<Mending>& mending = searched.mending;
+  const bool passes = mending && mending->effect == Mending::Effect::passes;
+  if (!passes) machine.require_no_trouble();
+  if (!passes && searched.has_met_a_grader_error)
+    throw std::runtime_error("an edit of the file could not be checked");
+  if (!mending) return std::nullopt;
+  ProvedSlips slips{.count = mending->second_line ? 2 : 1,
+                    .diff = as_diff(draft.text(), hunks_between(draft.text(), mending->text))};
+  if (passes) return slips;
+  const Report mended = check_text(request, mending->text);
+  if (mended.verdict == Verdict::grader_error) throw std::runtime_error(join(mended.notes, " "));
+  slips.mended = mended.merit;
+  return slips.mended ? std::optional(slips) : std::nullopt;
+}
+
 void add_suspect(const CheckRequest& request, const Draft& draft, const ProgressLine& progress,
                  Report& report) {
   const ScratchDir scratch;
   const Workbench bench{kit_for_checks(Compiler::find(request.compiler)), scratch.path(),
                         request.confiner};
+  const MachineWatch machine(scratch.path());
+  CheckRequest of_an_edit = request;
+  of_an_edit.measures_merit = false;
   Searched searched;
   if (draft.syntax().tokens.size() > syntax::kMostTokens ||
       std::ranges::count(draft.text(), '\n') > kMostLinesSearched) {
@@ -75,10 +97,11 @@ void add_suspect(const CheckRequest& request, const Draft& draft, const Progress
                     with_commas(syntax::kMostTokens), with_commas(kMostLinesSearched)));
   } else {
     progress.show("Trying small edits...");
-    searched = find_mending(request, bench, draft, report, [&](int tried) {
+    searched = find_mending(of_an_edit, bench, draft, report, [&](int tried) {
       progress.show(fmt::format("Trying small edits: {} so far...", with_commas(tried)));
     });
   }
+  if (request.measures_merit) report.slips = slips_from(searched, request, draft, machine);
   if (const std::optional<Mending>& mending = searched.mending) {
     report.suspect = suspect_from(*mending);
     if (!is_fix_withheld()) report.fix = fix_from(*mending, draft.text());
@@ -106,6 +129,7 @@ Report explain_failure(const CheckRequest& request) {
   try {
     add_suspect(plain, Draft(plain, decode(bytes)), progress, report);
   } catch (const std::exception& error) {
+    if (request.measures_merit) throw;
     report.notes.push_back(fmt::format("The search for the faulty line failed: {}", error.what()));
   }
   return report;

@@ -135,7 +135,9 @@ Measurement measure_technique(const Workbench& bench, const Source& source, nque
                     .recursive = found.recursing.has_value(),
                     .evidence = evidence_for(found, whole, n, name_of_line),
                     .work = work_of(found, flow.sizes)},
-      .symmetry_is_certain = found.saving && found.saving != Tree::Saving::even_sizes_only};
+      .symmetry_is_certain = found.saving && found.saving != Tree::Saving::even_sizes_only,
+      // At the small sizes alone, a count can be the tree's by chance.
+      .walks_a_known_tree = found.saving && n >= kLargestMeasuredSize - 1};
   const auto shown = found.scan      ? found.scan->witness
                      : found.testing ? found.testing
                                      : found.placing;

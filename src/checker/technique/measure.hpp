@@ -17,6 +17,7 @@ struct Measurement {
   Technique technique;
   // False on an unknown tree, where less work may come from symmetry or from sharper pruning.
   bool symmetry_is_certain = false;
+  bool walks_a_known_tree = false;
   std::optional<int> line;  // The one that the evidence is about.
   std::string recursion;    // A sentence that shows it, if there is any.
   std::string advice;       // On work that is right but needless.

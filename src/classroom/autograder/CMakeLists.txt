@@ -1,3 +1,3 @@
 kata_add_module(
-  SOURCES bundle.cpp job.cpp package.cpp
-  USES kata_grade kata_handout class::archive)
+  SOURCES job.cpp package.cpp
+  USES kata_grade kata_handout)

@@ -28,14 +28,15 @@ Student student_in(const Arguments& arguments, const fs::path& scratch) {
 // Unconfined, since the control is our own code and an image may be built where jobs do not run.
 int run_setup(const Arguments& arguments) {
   const Rubric rubric = load_rubric(arguments.text("--rubric"), std::nullopt, Workspace::open());
-  const std::string failure = run_control(request_for(rubric, Confinement{}));
+  const std::string failure = run_control(rubric.request_for({}));
   if (!failure.empty()) throw std::runtime_error(failure);
   return kPassed;
 }
 
 int run_job(const Arguments& arguments) {
   const Workspace workspace = Workspace::open();
-  const Rubric rubric = load_rubric(arguments.text("--rubric"), std::nullopt, workspace);
+  Rubric rubric = load_rubric(arguments.text("--rubric"), std::nullopt, workspace);
+  rubric.by_hand.clear();  // They are given on the platform.
   const fs::path compiler = Compiler::locate(rubric.compiler);
   const Confinement confinement = platform_confinement(compiler);
   const ScratchDir scratch;

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "autograder/autograder.hpp"
-#include "autograder/bundle.hpp"
 #include "encoding/encoding.hpp"
 #include "files/errors.hpp"
 #include "grade/control.hpp"
@@ -34,14 +33,14 @@ std::string rubric_text(const Arguments& arguments, const Workspace& workspace, 
   const auto file = arguments.text("--rubric");
   const auto name = arguments.text("--kata");
   rubric = load_rubric(file, std::nullopt, workspace);
-  std::string text =
-      file ? decode_text(read_file(*file)).text : default_rubric_text(workspace, nullptr);
+  std::string text = file ? decode_text(read_file(*file)).text : default_rubric_text(workspace, {});
   if (rubric.katas.empty()) {
-    const Kata& kata = workspace.kata(name.value_or("scan"));
-    rubric.assign(kata);
-    return fmt::format("{}\n[katas.{}]\n", text, kata.name);
+    rubric.keep_only(workspace.katas_in(name.value_or("scan")));
+    for (const AssignedKata& assigned : rubric.katas)
+      text += fmt::format("\n[katas.{}]\n", assigned.kata.name);
+    return text;
   }
-  if (name && kata_names(rubric) != workspace.kata(*name).name) {
+  if (name && kata_names(rubric) != kata_names(load_rubric(std::nullopt, name, workspace))) {
     throw UsageError(
         fmt::format("the rubric already grades {}; leave out --kata", kata_names(rubric)));
   }
@@ -91,6 +90,8 @@ int run_autograder(const Arguments& arguments) {
     package["autograder.py"] = read_file(scripts / "autograder.py");
     for (const auto& [name, content] : package) write_file_atomically(out / name, content);
   }
+  if (!std::exchange(rubric.by_hand, {}).empty())
+    show("The points under [by_hand] are left out; give them on the platform.\n");
   show(fmt::format(
       "Wrote {}, which grades {} out of {}.\n{}\n", printable(out.string()), kata_names(rubric),
       score_text(rubric.max_score()),

@@ -36,7 +36,7 @@ std::string fingerprint_of_tools(const Rubric& rubric, const Confinement& confin
   try {
     return confinement.name + kit_for_checks(Compiler::find(rubric.compiler)).fingerprint() +
            fingerprint(read_file(helper_program("kata-judge"))) +
-           (rubric.faulty_line ? fingerprint(read_file(helper_program("kata-repair"))) : "");
+           (rubric.is_first_format() ? "" : fingerprint(read_file(helper_program("kata-repair"))));
   } catch (const std::exception&) {
     return "";
   }
@@ -159,9 +159,9 @@ void StoringChecker::check_all(const std::vector<Unchecked>& answers, const Rubr
   if (!tools_) tools_ = fingerprint_of_tools(rubric, plan_.confinement);
   std::vector<Job> jobs;
   for (const auto& [student, answer] : answers) {
-    Job job{answer, request_for(rubric, plan_.confinement)};
-    job.request.kata = answer->assigned->kata;
-    job.request.exact_technique = answer->assigned->exact_technique;
+    Job job{answer, rubric.request_for(*answer->assigned)};
+    job.request.confiner = plan_.confinement.confiner;
+    job.request.keeps_to_one_core = true;
     job.stored_report = plan_.store / stored_name(*student, *answer, job.request, *tools_);
     answer->report = tools_->empty() ? std::nullopt : stored_report(job.stored_report);
     if (!answer->report && !tools_->empty()) answer->report = stored_report(job.stored_by_form());
@@ -182,17 +182,6 @@ void StoringChecker::check_all(const std::vector<Unchecked>& answers, const Rubr
   run_jobs(run_jobs(jobs, plan_, plan_.jobs), plan_, 1);
   for (const Job& job : jobs) made_now_.insert(job.stored_report);
   checked_.fresh = made_now_.size();
-}
-
-CheckRequest request_for(const Rubric& rubric, const Confinement& confinement) {
-  return {.seed = rubric.seed,
-          .required_checks = rubric.advisory_checks,
-          .own_signature = rubric.own_signature,
-          .sizes = rubric.sizes,
-          .compiler = rubric.compiler,
-          .limits = rubric.limits,
-          .confiner = confinement.confiner,
-          .looks_for_the_line = rubric.faulty_line};
 }
 
 }  // namespace kata

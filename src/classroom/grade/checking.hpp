@@ -42,7 +42,4 @@ class StoringChecker {
   Checked checked_;
 };
 
-// What the rubric asks of every check, without the kata or the file.
-CheckRequest request_for(const Rubric& rubric, const Confinement& confinement);
-
 }  // namespace kata

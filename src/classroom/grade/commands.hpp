@@ -12,7 +12,8 @@ inline Command grade_command() {
       .summary = "Grade a class from a folder or a platform's download",
       .parameters = {{"INPUT", "A folder, or a zip or tar of submissions", "", true},
                      {"--out", "The folder for the results; the same one resumes", "DIR", true},
-                     {"--kata", "The kata to grade (default: the rubric's, or those handed in)",
+                     {"--kata",
+                      "The katas to grade, with commas (default: the rubric's, or those handed in)",
                       "KATA"},
                      {"--rubric", "Points, limits and late policy; see the command rubric", "FILE"},
                      {"--roster", "The class list; a platform's exported sheet is also filled in",
@@ -20,18 +21,20 @@ inline Command grade_command() {
                      {"--sheet", "The sheet to fill in, if it is not the roster", "FILE"},
                      {"--column", "The title of the sheet's column for the grades", "TITLE"},
                      {"--overrides", "Your decisions (default: DIR/overrides.toml)", "FILE"},
+                     {"--student", "Grade this student again, and keep the others' marks; repeats",
+                      "ID", false, true},
                      {"--jobs", "Submissions to check at once (default: one for each core)", "J"},
                      {"--no-sandbox", "Run students' code unconfined, with all your rights"}},
-      .examples =
-          {"grade submissions.zip --out graded --kata bitmask",
-           "grade submissions.zip --out graded --rubric rubric.toml --roster gradebook.csv"},
+      .examples = {"grade submissions.zip --out graded --kata bitmask",
+                   "grade submissions.zip --out graded --rubric rubric.toml --roster gradebook.csv",
+                   "grade second-try.zip --out graded --rubric rubric.toml --student 1002"},
       .program = "kata-class"};
 }
 
 inline Command rubric_command() {
   return {.name = "rubric",
           .summary = "Write the default rubric, with comments, to edit",
-          .parameters = {{"--kata", "The kata that it grades", "KATA"},
+          .parameters = {{"--kata", "The katas that it grades, with commas", "KATA"},
                          {"--out", "A new file (default: standard output)", "FILE"}},
           .examples = {"rubric --kata bitmask --out rubric.toml"},
           .program = "kata-class"};

@@ -43,6 +43,8 @@ std::string run_control(CheckRequest request) {
   request.file = scratch.path() / "control.cpp";
   request.required_checks.clear();
   request.sizes.clear();
+  request.exact_technique = false;
+  request.measures_merit = false;
   request.looks_for_the_line = false;
   write_file(request.file, control_source(request.kata));
   const Report report = check(request);

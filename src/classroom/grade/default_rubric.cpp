@@ -7,29 +7,31 @@
 #include "grade/commands.hpp"
 #include "outputs/template.hpp"
 #include "report/checks.hpp"
-#include "request/client.hpp"
+#include "rubric/scheme.hpp"
 #include "terminal/console.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 
-std::string default_rubric_text(const Workspace& workspace, const Kata* assigned) {
+std::string default_rubric_text(const Workspace& workspace, const std::vector<Kata>& assigned) {
   Views katas;
   for (const Kata& kata : workspace.katas) {
-    katas.emplace_back(Fields{{"name", kata.name}, {"comment", &kata == assigned ? "" : "# "}});
+    const bool is_assigned = std::ranges::count(assigned, kata.name, &Kata::name) > 0;
+    katas.emplace_back(Fields{{"name", kata.name}, {"comment", is_assigned ? "" : "# "}});
   }
-  Views checks;
   Views advisory;
   for (const CheckInfo& check : all_checks()) {
-    const std::string setting = fmt::format("{} = {}", check.id, check.points);
-    (check.advisory ? advisory : checks)
-        .emplace_back(Fields{{"id", std::string(check.id)},
-                             {"rule", std::string(check.rule)},
-                             {"setting", fmt::format("{:<22}", setting)}});
+    if (check.advisory)
+      advisory.emplace_back(
+          Fields{{"id", std::string(check.id)}, {"rule", std::string(check.rule)}});
   }
   const Limits limits;
   return Template(KATA_MODULE_DIR "/rubric.toml.mustache")
       .render(Fields{{"katas", katas},
-                     {"checks", checks},
+                     {"answers", score_text(kPointsOfTheAnswers)},
+                     {"technique", score_text(kPointsOfTheTechnique)},
+                     {"advisory_points", score_text(kPointsOfAnAdvisoryCheck)},
+                     {"slip_percent", score_text(Arithmetic{}.slip_percent)},
                      {"advisory", advisory},
                      {"cpu_seconds", fmt::to_string(limits.cpu_seconds)},
                      {"memory_megabytes", fmt::to_string(limits.memory_megabytes)},
@@ -39,7 +41,8 @@ std::string default_rubric_text(const Workspace& workspace, const Kata* assigned
 int run_rubric(const Arguments& arguments) {
   const Workspace workspace = Workspace::open();
   const auto kata = arguments.text("--kata");
-  const std::string text = default_rubric_text(workspace, kata ? &workspace.kata(*kata) : nullptr);
+  const std::string text =
+      default_rubric_text(workspace, kata ? workspace.katas_in(*kata) : std::vector<Kata>{});
   if (const auto file = arguments.text("--out")) {
     if (fs::exists(*file)) throw UsageError(*file + " already exists; give --out a new name");
     write_file_atomically(*file, text);

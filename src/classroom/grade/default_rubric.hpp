@@ -7,7 +7,7 @@
 
 namespace kata {
 
-// Every kata but `assigned`, which may be null, is commented out.
-std::string default_rubric_text(const Workspace& workspace, const Kata* assigned);
+// Every kata that is not assigned is commented out.
+std::string default_rubric_text(const Workspace& workspace, const std::vector<Kata>& assigned);
 
 }  // namespace kata

@@ -30,6 +30,17 @@ DownloadRequest download_in(const Arguments& arguments) {
   return request;
 }
 
+std::vector<std::string> students_named(const Arguments& arguments,
+                                        const std::optional<LastRun>& last_run) {
+  std::vector<std::string> ids = arguments.texts("--student");
+  if (!ids.empty() && (!last_run || last_run->has_only_scores)) {
+    throw UsageError(
+        "--student keeps the others' marks from the last run, but --out has none that this release "
+        "made; grade the whole class first");
+  }
+  return ids;
+}
+
 }  // namespace
 
 int run_grade(const Arguments& arguments) {
@@ -54,16 +65,20 @@ int run_grade(const Arguments& arguments) {
   if (arguments.has("--overrides") || fs::exists(output.overrides())) {
     request.overrides = arguments.text("--overrides").value_or(folder / "overrides.toml");
   }
+  request.by_hand = output.by_hand();
+  request.last_run = output.last_run();
+  request.only_students = students_named(arguments, request.last_run);
 
   StoringChecker checker({confinement, output.store(), output.scratch(), jobs});
-  auto [results, upload] = grade_class(
+  Grading grading = grade_class(
       std::move(request), workspace,
       [&](const std::vector<Unchecked>& answers) { checker.check_all(answers, rubric); });
+  Results& results = grading.results;
   const Checked& checked = checker.checked();
   results.confinement = confinement.name;
   if (!checked.control_failure.empty()) results.notices.push_back(checked.control_failure);
 
-  output.write(results, upload);
+  output.write(grading);
   show(summary_of(results, checked, folder));
   const bool failed =
       std::any_of(results.marks.begin(), results.marks.end(), std::mem_fn(&Mark::has_grader_error));

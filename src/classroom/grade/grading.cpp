@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "grade/feedback_zip.hpp"
+#include "grade/regrade.hpp"
+#include "outputs/record.hpp"
 #include "sheets/names.hpp"
 #include "sheets/pattern.hpp"
 #include "submissions/enrolment.hpp"
@@ -91,6 +94,25 @@ void note_work_without_a_row(Results& results) {
   }
 }
 
+Decisions read_decisions(const GradingRequest& request, const Rubric& rubric,
+                         const std::vector<Student>& students) {
+  Decisions decisions;
+  if (request.overrides) decisions.overrides = load_overrides(*request.overrides, rubric, students);
+  if (request.by_hand && !rubric.by_hand.empty())
+    decisions.by_hand = read_hand_sheet(*request.by_hand, rubric.by_hand, students);
+  return decisions;
+}
+
+void note_awaited_points(Results& results) {
+  std::vector<std::string> ids;
+  for (const Mark& mark : results.marks) {
+    if (mark.awaits_points) ids.push_back(mark.student.id);
+  }
+  if (ids.empty()) return;
+  results.notices.push_back(fmt::format(
+      "Fill in by_hand.csv and run again. Until then there is no score for: {}.", some_of(ids)));
+}
+
 }  // namespace
 
 Grading grade_class(GradingRequest request, const Workspace& workspace, const Checker& check) {
@@ -102,16 +124,33 @@ Grading grade_class(GradingRequest request, const Workspace& workspace, const Ch
                               .notices = lists.notices}};
   Results& results = grading.results;
   Rubric& rubric = results.rubric;
+  const bool is_a_regrade = !request.only_students.empty();
+  if (rubric.katas.empty() && is_a_regrade) {
+    for (const AssignedKata& earlier : request.last_run.value().rubric.katas)
+      rubric.assign(workspace.kata(earlier.kata.name));
+  }
   if (rubric.katas.empty()) assign_katas_handed_in(results, download, workspace);
   if (rubric.late) note_if_without_times(results, *rubric.late, download);
-  std::vector<Override> overrides;
-  if (request.overrides) overrides = load_overrides(*request.overrides, rubric, download.students);
 
-  results.marks = mark_class(std::move(download.students), rubric, overrides, workspace, check);
-  note_extensions(results);
+  std::optional<Regrade> regrade;
+  if (is_a_regrade)
+    regrade.emplace(request.last_run.value(), rubric, download.students, request.only_students);
+  const Decisions decisions =
+      read_decisions(request, rubric, regrade ? regrade->everybody() : download.students);
+  results.marks = mark_class(regrade ? regrade->named() : download.students, rubric, decisions,
+                             workspace, check);
   note_work_without_a_row(results);
+  if (regrade) regrade->add_the_others(decisions, results);
+
+  note_extensions(results);
+  note_awaited_points(results);
+  results.alike = alike_among(results.marks, rubric);
+  results.follows_a_run = request.last_run.has_value();
+  if (request.last_run) results.changes = changes_since(*request.last_run, results.marks, rubric);
+  grading.record = record_of(results);  // Before the looks that hold only for this run's sheet.
   if (lists.sheet && lists.column)
-    grading.upload = fill_sheet(*lists.sheet, *lists.column, results);
+    grading.uploads = fill_sheet(*lists.sheet, *lists.column, results);
+  grading.uploads.merge(feedback_zips(results));
   return grading;
 }
 

@@ -1,4 +1,4 @@
-// A whole grading: download -> students -> chosen files -> reports -> marks -> the filled sheet.
+// A whole grading: download -> students -> chosen files -> reports -> marks -> the uploads.
 // All that the instructor typed is read before anything is checked, so that a typo costs seconds.
 //
 // Nothing about a student is decided in silence. A grade that is lowered, replaced or left out, a
@@ -18,11 +18,15 @@ struct GradingRequest {
   Rubric rubric;
   ClassLists lists;
   std::optional<fs::path> overrides;
+  std::optional<fs::path> by_hand;
+  std::optional<LastRun> last_run;
+  std::vector<std::string> only_students;  // As typed. With any, there must be a whole last run.
 };
 
 struct Grading {
   Results results;
-  std::optional<Upload> upload;
+  Bundle uploads;  // By file name.
+  std::string record;
 };
 
 Grading grade_class(GradingRequest request, const Workspace& workspace, const Checker& check);

@@ -199,7 +199,7 @@ RC_GTEST_PROP(Grading, LosesNoFileStudentRowOrGrade, ()) {
   }
 
   const std::vector<Row> before = parse_table(sheet, ',').rows;
-  const std::vector<Row> after = parse_table(grading.upload.value_or(Upload{}).bytes, ',').rows;
+  const std::vector<Row> after = parse_table(grading.uploads.at("sheet.csv"), ',').rows;
   RC_ASSERT(after.size() == before.size());
   std::size_t row = platform == Platform::moodle ? 1 : 2;
   const bool goes_by_login = platform == Platform::git || platform == Platform::blackboard;

@@ -13,6 +13,10 @@ namespace {
 Roster read_list(const fs::path& file, std::vector<std::string>& notices) {
   Roster list = read_roster(file);
   const std::string name = file.filename();
+  if (!list.other_worksheets.empty()) {
+    notices.push_back(fmt::format("Of {}, only the sheet '{}' is read, and not '{}'.", name,
+                                  list.worksheet, join(list.other_worksheets, "', '")));
+  }
   if (!list.names_without_id.empty()) {
     notices.push_back(fmt::format("These rows of {} have no id, and are left as they are: {}.",
                                   name, join(list.names_without_id, "; ")));

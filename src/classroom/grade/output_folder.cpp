@@ -1,11 +1,14 @@
 #include "grade/output_folder.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include <ctime>
 #include <set>
 
 #include "files/errors.hpp"
 #include "files/interrupt.hpp"
+#include "outputs/record.hpp"
 #include "process/locations.hpp"
 #include "text/text.hpp"
 
@@ -14,14 +17,15 @@ namespace {
 
 // Lists the files that the last run wrote, one on each line.
 constexpr const char* kWrittenList = ".kata/written";
+constexpr const char* kRecord = ".kata/marks.json";
 
 void require_ours_or_free(const fs::path& root) {
   if (fs::exists(root) && !fs::is_directory(root)) {
     throw UsageError(root.string() + " is a file; --out takes a folder");
   }
   if (fs::exists(root / ".kata/reports")) return;
-  for (const char* name :
-       {"results.json", "grades.csv", "junit.xml", "index.html", "feedback", "upload"}) {
+  for (const char* name : {"results.json", "grades.csv", "junit.xml", "index.html", "feedback",
+                           "upload", "sources", "starters"}) {
     if (!fs::exists(root / name)) continue;
     throw UsageError(fmt::format(
         "{} would be replaced, and is not from an earlier grading; give --out a new folder",
@@ -36,6 +40,19 @@ void remove_drafts(const fs::path& folder) {
   }
 }
 
+// All but results.json.
+Bundle outputs_of(const Grading& grading) {
+  const Results& results = grading.results;
+  Bundle files = source_files(results);
+  for (const Mark& mark : results.marks)
+    files["feedback/" + feedback_file_name(mark.student.id)] = feedback_text(mark, results.rubric);
+  for (const auto& [name, bytes] : grading.uploads) files["upload/" + name] = bytes;
+  files["index.html"] = index_html(results);
+  files["junit.xml"] = junit_xml(results);
+  files["grades.csv"] = grades_csv(results);
+  return files;
+}
+
 }  // namespace
 
 OutputFolder::OutputFolder(const fs::path& root) : root_(fs::weakly_canonical(fs::absolute(root))) {
@@ -43,8 +60,7 @@ OutputFolder::OutputFolder(const fs::path& root) : root_(fs::weakly_canonical(fs
   fs::create_directories(store());
   lock_ = lock_file_now(store(), "another kata grade is writing to " + root.string());
   fs::remove_all(scratch());
-  for (const fs::path& folder : {root_, root_ / "feedback", root_ / "upload", store()})
-    remove_drafts(folder);
+  for (const fs::path& folder : {root_, root_ / ".kata", store()}) remove_drafts(folder);
 }
 
 OutputFolder::~OutputFolder() {
@@ -55,35 +71,80 @@ OutputFolder::~OutputFolder() {
   for (const fs::path& folder : {store(), root_ / ".kata"}) fs::remove(folder, ignored);
 }
 
-void OutputFolder::write(const Results& results, const std::optional<Upload>& upload) const {
-  std::set<std::string> names{"results.json", "grades.csv", "junit.xml", "index.html"};
-  for (const Mark& mark : results.marks)
-    names.insert("feedback/" + feedback_file_name(mark.student.id));
-  if (upload) names.insert("upload/" + upload->file_name);
-
-  // All of the last run's outputs go first, so that a run cut short never leaves old grades
-  // beside new ones.
-  if (fs::exists(root_ / kWrittenList)) {
-    for (const std::string& name : split(read_file(root_ / kWrittenList), '\n')) {
-      if (!name.empty() && !name.starts_with('/') && !contains(name, "../"))
-        fs::remove(root_ / name);
-    }
+std::optional<fs::path> OutputFolder::by_hand() const {
+  const fs::path text = root_ / "by_hand.csv";
+  const fs::path workbook = root_ / "by_hand.xlsx";
+  if (fs::exists(text) && fs::exists(workbook)) {
+    throw UsageError(
+        fmt::format("{} has both by_hand.csv and by_hand.xlsx; keep the one with the points",
+                    shown_path(root_)));
   }
-  write_file_atomically(root_ / kWrittenList, join({names.begin(), names.end()}, "\n"));
+  if (fs::exists(workbook)) return workbook;
+  return fs::exists(text) ? std::optional(text) : std::nullopt;
+}
 
-  if (!fs::exists(overrides())) {
+std::optional<LastRun> OutputFolder::last_run() const {
+  const bool has_record = fs::exists(root_ / kRecord);
+  const fs::path file = root_ / (has_record ? kRecord : "results.json");
+  if (!fs::exists(file)) return std::nullopt;
+  try {
+    return (has_record ? last_run_in_record : last_run_in_results)(read_file(file));
+  } catch (const std::exception&) {
+    throw UsageError(fmt::format(
+        "{} is damaged, or from a later release, so the last run's marks are not known; delete it "
+        "and grade the whole class",
+        shown_path(file)));
+  }
+}
+
+void OutputFolder::remove_last_outputs() const {
+  if (!fs::exists(root_ / kWrittenList)) return;
+  std::set<fs::path> folders;
+  for (const std::string& name : split(read_file(root_ / kWrittenList), '\n')) {
+    if (name.empty() || name.starts_with('/') || contains(name, "../")) continue;
+    fs::remove(root_ / name);
+    if (contains(name, "/")) folders.insert((root_ / name).parent_path());
+  }
+  for (const fs::path& folder : folders) {
+    remove_drafts(folder);
+    std::error_code not_empty;
+    fs::remove(folder, not_empty);
+  }
+}
+
+// The instructor's own files are written once, and the list of changes only grows.
+void OutputFolder::write_what_lasts(const Results& results) const {
+  if (!fs::exists(overrides()))
     write_file_atomically(overrides(), read_file(data_dir() / KATA_MODULE_DIR / "overrides.toml"));
+  if (!results.rubric.by_hand.empty() && !by_hand()) {
+    std::vector<Student> students;
+    students.reserve(results.marks.size());
+    for (const Mark& mark : results.marks) students.push_back({mark.student.id, mark.student.name});
+    write_file_atomically(root_ / "by_hand.csv",
+                          blank_hand_sheet(results.rubric.by_hand, students));
   }
-  for (const Mark& mark : results.marks) {
+  if (results.changes.empty()) return;
+  const fs::path log = root_ / "changes.csv";
+  const std::string now = fmt::format("{:%F %R} UTC", fmt::gmtime(std::time(nullptr)));
+  write_file_atomically(log, changes_csv(fs::exists(log) ? read_file(log) : "", results, now));
+}
+
+void OutputFolder::write(const Grading& grading) const {
+  const Bundle files = outputs_of(grading);
+  std::string names = "results.json";
+  for (const auto& [name, bytes] : files) names += '\n' + name;
+
+  // The old go first, so that a run cut short never leaves old grades beside new ones.
+  remove_last_outputs();
+  write_file_atomically(root_ / kWrittenList, names);
+  for (const auto& [name, bytes] : files) {
     throw_if_interrupted();
-    write_file_atomically(root_ / "feedback" / feedback_file_name(mark.student.id),
-                          feedback_text(mark, results.rubric));
+    write_file_atomically(root_ / name, bytes, Flush::later);
   }
-  write_file_atomically(root_ / "index.html", index_html(results));
-  write_file_atomically(root_ / "junit.xml", junit_xml(results));
-  write_file_atomically(root_ / "grades.csv", grades_csv(results));
-  if (upload) write_file_atomically(root_ / "upload" / upload->file_name, upload->bytes);
-  write_file_atomically(root_ / "results.json", results_json(results));
+  flush_disk(root_);
+  write_what_lasts(grading.results);
+  write_file_atomically(root_ / kRecord, grading.record);
+  write_file_atomically(root_ / "results.json", results_json(grading.results));
 }
 
 }  // namespace kata

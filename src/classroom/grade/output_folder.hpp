@@ -4,8 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "grade/upload.hpp"
-#include "outputs/results.hpp"
+#include "grade/grading.hpp"
 
 namespace kata {
 
@@ -22,10 +21,19 @@ class OutputFolder {
   fs::path scratch() const { return root_ / ".kata/scratch"; }
   fs::path overrides() const { return root_ / "overrides.toml"; }
 
+  // The sheet of points by hand, if there is one. It may have been saved as a workbook.
+  std::optional<fs::path> by_hand() const;
+
+  // None before the first. Throws a UsageError if what it left cannot be read.
+  std::optional<LastRun> last_run() const;
+
   // Also removes earlier outputs that would now be out of date.
-  void write(const Results& results, const std::optional<Upload>& upload) const;
+  void write(const Grading& grading) const;
 
  private:
+  void remove_last_outputs() const;
+  void write_what_lasts(const Results& results) const;
+
   fs::path root_;
   Descriptor lock_;
 };

@@ -35,7 +35,7 @@ Report check_staged(CheckRequest request, const Files& files, const fs::path& fo
   fs::remove_all(folder);
   remove_prefix(report, folder / "");
   report.file = files.front().path;
-  report.fix.reset();  // Reports go to students, who may hand in again.
+  report.fix.reset();  // No output has the mended file, so it is not worth storing.
   return report;
 }
 

@@ -1,4 +1,5 @@
 kata_add_module(
-  SOURCES class_marks.cpp lateness.cpp marks.cpp overrides.cpp rubric.cpp
-  USES kata_request kata_settings kata_submissions
-  TESTS marks_test.cpp)
+  SOURCES alike.cpp by_hand.cpp changes.cpp class_marks.cpp doubts.cpp lateness.cpp marks.cpp
+          overrides.cpp rubric.cpp
+  USES kata_rubric kata_submissions
+  TESTS alike_test.cpp by_hand_test.cpp changes_test.cpp marks_test.cpp)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/errors.hpp"
+#include "submissions/versions.hpp"
 
 namespace kata {
 namespace {
@@ -15,9 +16,33 @@ struct Draft {
   std::vector<Answer> trials;  // Checked only to learn their techniques.
 };
 
+// It takes the place, and the time, of the student's file of that name, or else of their newest.
+Choice choice_of_corrected(const fs::path& stored, const Student& student) {
+  const std::string name = clean_path(stored.filename().native());
+  const std::optional<Choice> namesake = choice_of_file(student, name);
+  const auto newest = std::ranges::max_element(student.files, {}, &File::time);
+  File file = namesake ? namesake->files.front() : newest != student.files.end() ? *newest : File{};
+  if (!namesake) {
+    file = {.path = name,
+            .submitted = file.submitted,
+            .labelled_late = file.labelled_late,
+            .origin = student.id + '/' + name};
+  }
+  Files others =
+      those(student.files, [&](const File& other) { return other.stored != file.stored; });
+  file.stored = stored;
+  file.size = fs::file_size(stored);
+  others.push_back(file);
+  return {Choice::Outcome::chosen, with_included(file, others)};
+}
+
 Evidence decisions_for(const Mark& mark, const Katas& assigned) {
   Evidence evidence;
   for (const Kata* kata : assigned) {
+    if (const Override* corrected = mark.deciding(kata->name, &Override::corrected_file)) {
+      evidence.decided[kata] = choice_of_corrected(corrected->corrected_file.value(), mark.student);
+      continue;
+    }
     const Override* decided = mark.deciding(kata->name, &Override::file);
     if (decided == nullptr) continue;
     const std::string file = decided->file.value_or("");
@@ -65,7 +90,7 @@ void list_chosen(const Student& student, std::vector<Answer>& answers,
 }  // namespace
 
 std::vector<Mark> mark_class(std::vector<Student> students, const Rubric& rubric,
-                             const std::vector<Override>& overrides, const Workspace& workspace,
+                             const Decisions& decisions, const Workspace& workspace,
                              const Checker& check) {
   Katas assigned;
   for (const AssignedKata& one : rubric.katas) assigned.push_back(&workspace.kata(one.kata.name));
@@ -79,8 +104,10 @@ std::vector<Mark> mark_class(std::vector<Student> students, const Rubric& rubric
     Draft& draft = drafts[at];
     Mark& mark = draft.mark;
     mark.student = std::move(students[at]);
-    mark.overrides =
-        those(overrides, [&](const Override& one) { return one.student == mark.student.id; });
+    mark.overrides = those(decisions.overrides,
+                           [&](const Override& one) { return one.student == mark.student.id; });
+    if (decisions.by_hand.contains(mark.student.id))
+      mark.by_hand = decisions.by_hand.at(mark.student.id);
     draft.evidence = decisions_for(mark, assigned);
     choose(draft);
     add_trials(draft, rubric);

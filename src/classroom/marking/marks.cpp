@@ -3,101 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "marking/doubts.hpp"
 #include "marking/lateness.hpp"
-#include "sheets/gradebook.hpp"
 #include "submissions/source.hpp"
 #include "text/text.hpp"
 
 namespace kata {
 namespace {
 
-double rounded(double score) { return std::round(100 * score) / 100; }
-
-void apply_late_policy(const Mark& mark, Answer& answer, const LatePolicy& policy,
-                       std::vector<std::string>& looks) {
-  const Override* decided = mark.deciding(answer.assigned->kata.name, &Override::days_late);
-  const Lateness lateness = decided != nullptr
-                                ? Lateness{decided->days_late.value_or(0)}
-                                : lateness_of(answer.choice.files, mark.student.deadline, policy);
-  answer.days_late = lateness.days;
-  answer.is_extended = lateness.is_extended;
-  if (!lateness.doubt.empty()) looks.push_back(lateness.doubt);
-  if (!answer.score) return;
-  const double percent = std::min(answer.days_late * policy.percent_per_day, policy.most_percent);
-  answer.late_penalty = rounded(*answer.score * percent / 100);
-  answer.score = rounded(*answer.score - answer.late_penalty);
-  if (answer.late_penalty > 0 && decided == nullptr) {
-    looks.push_back(fmt::format("{} late: {} taken off.", counted(answer.days_late, "day"),
-                                score_text(answer.late_penalty)));
-  }
-}
-
-// These are judged by counts that an unusual program can upset, and much hangs on them.
-std::string doubt_about_technique(const Report& report) {
-  if (!report.technique) return "";
-  switch (report.technique->search) {
-    case Search::unclear:
-      return "The technique is unclear, and is given the benefit of the doubt.";
-    case Search::brute_force:
-      return "The technique is measured as brute force, which tries boards that backtracking "
-             "skips.";
-    case Search::none:
-      return "No search was measured, so it earns nothing: it may be a table.";
-    default:
-      return "";
-  }
-}
-
-// Nothing is decided in silence about a file that is not in the usual form.
-std::string doubt_about_form(const Report& report) {
-  const CheckResult* failure = report.first_failure();
-  if (report.verdict == Verdict::unreadable)
-    return "Its answer is unreadable, so there is no score; read it, and give one in an override.";
-  if (report.mistake && report.mistake->id == "other-form") {
-    return "It is refused for not having the kata's own signature; a rubric with format = 2 grades "
-           "other "
-           "forms, unless it sets own_signature.";
-  }
-  if (failure != nullptr && failure->id == "takes-n")
-    return failure->message + " If only that size was asked for, set `sizes` in the rubric.";
-  if (report.form.version > 0)
-    return "The file has several classes named Solution, and the best one counts.";
-  return "";
-}
-
-// An advisory check that the rubric counts may be one that this machine cannot make.
-void add_unmade_checks(const Report& report, const Rubric& rubric,
-                       std::vector<std::string>& looks) {
-  if (report.verdict != Verdict::passed) return;
-  for (const CheckResult& check : report.checks) {
-    if (check.status != Status::skipped ||
-        std::ranges::count(rubric.advisory_checks, check.id) == 0)
-      continue;
-    looks.push_back(fmt::format("The rubric counts {}, but nothing is taken off for it. {}",
-                                check.id, check.message));
-  }
-}
-
-void add_doubts(const Answer& answer, const Report& report, std::vector<std::string>& looks) {
-  if (report.verdict == Verdict::grader_error) {
-    const CheckResult* failure = report.first_failure();
-    const std::string why = failure                ? failure->message
-                            : report.notes.empty() ? ""
-                                                   : report.notes[0];
-    looks.push_back("The grader failed, so there is no score; run again. " + why);
-  }
-  for (const std::string& doubt : {doubt_about_form(report), doubt_about_technique(report)}) {
-    if (!doubt.empty()) looks.push_back(doubt);
-  }
-  for (const File& file : answer.choice.files) {
-    const std::string words = sanitizer_evasion(source_of(file));
-    if (words.empty()) continue;
-    looks.push_back(fmt::format("{} tries to turn the sanitizers off ({}), which can hide a fault.",
-                                file.path, words));
-  }
-}
+using Sentences = std::vector<std::string>;
 
 bool is_absent(const Mark& mark) {
   return std::all_of(mark.answers.begin(), mark.answers.end(), [](const Answer& answer) {
@@ -113,37 +28,154 @@ bool missing_scores_zero(const Mark& mark, const Rubric& rubric) {
   return !student.files.empty() || rubric.missing_scores_zero;
 }
 
+// A kata's score, or with no kata the total, after the overrides that are for just that.
+void apply_overrides(const Mark& mark, const std::string& kata, double most,
+                     std::optional<double>& score, Sentences& arithmetic, Sentences& looks) {
+  const std::vector<Override> own =
+      those(mark.overrides, [&](const Override& one) { return one.kata == kata; });
+  double adjustment = 0;
+  double extra_credit = 0;
+  for (const Override& one : own) {
+    adjustment += one.adjust.value_or(0);
+    extra_credit += one.extra_credit.value_or(0);
+    if (!one.score) continue;
+    score = one.score;
+    arithmetic = {fmt::format("Your instructor has set the score: {}.", score_text(*score))};
+  }
+  if (adjustment == 0 && extra_credit == 0) return;
+  if (!score) {
+    if (!mark.awaits_points)
+      looks.emplace_back("An override adds to a score that is not there; give it a score instead.");
+    return;
+  }
+  if (adjustment != 0) {
+    const double exact = in_hundredths(*score + adjustment);
+    score = std::clamp(exact, 0.0, std::max(most, *score));
+    arithmetic.push_back(
+        fmt::format("Your instructor {} {}{}, which makes {}.",
+                    adjustment > 0 ? "adds" : "takes off", score_text(std::abs(adjustment)),
+                    score == exact ? "" : " as far as that goes", score_text(*score)));
+  }
+  if (extra_credit != 0) {
+    score = in_hundredths(*score + extra_credit);
+    arithmetic.push_back(fmt::format("Extra credit: {}, which makes {}.", score_text(extra_credit),
+                                     score_text(*score)));
+  }
+}
+
 // Returns what deserves a look.
-std::vector<std::string> score_answer(const Mark& mark, Answer& answer, const Rubric& rubric) {
-  std::vector<std::string> looks;
-  if (!answer.choice.cause.empty()) looks.push_back(answer.choice.cause);
+Sentences score_answer(const Mark& mark, Answer& answer, const Rubric& rubric) {
+  const AssignedKata& assigned = *answer.assigned;
+  const std::string& kata = assigned.kata.name;
+  for (const File& file : answer.choice.files)
+    answer.texts.push_back({file.label(), file.origin, text_of(file)});
+  Sentences looks{answer.choice.cause};
+  if (mark.deciding(kata, &Override::corrected_file) != nullptr)
+    answer.arithmetic.emplace_back(
+        "Your instructor had a corrected file graded in the place of yours.");
   if (answer.report) {
-    Report& report = *answer.report;
-    report.max_score = answer.assigned->points;
-    report.score = score_of(report, rubric.points);
-    if (report.score && !rubric.partial_credit && report.verdict != Verdict::passed)
-      report.score = 0;
-    answer.score = report.score;
-    add_doubts(answer, report, looks);
-    add_unmade_checks(report, rubric, looks);
+    rubric.mark(*answer.report, assigned);
+    answer.score = answer.report->score;
+    for (const std::string& doubt : doubts_about(answer, rubric)) looks.push_back(doubt);
+    if (mark.deciding(kata, &Override::adjust) == nullptr)
+      looks.push_back(doubt_about_a_zero(answer));
     if (rubric.late) apply_late_policy(mark, answer, *rubric.late, looks);
   } else if (answer.choice.outcome == Choice::Outcome::missing) {
     if (missing_scores_zero(mark, rubric)) answer.score = 0;
   }
-  const Override* late = mark.deciding(answer.assigned->kata.name, &Override::days_late);
-  if (!rubric.late && late != nullptr && late->days_late > 0)
-    looks.emplace_back(
-        "An override has days_late, but the rubric has no [late]: nothing is taken off.");
-  const Override* decided = mark.deciding(answer.assigned->kata.name, &Override::score);
-  if (decided != nullptr && !decided->kata.empty()) {
-    answer.score = decided->score;
-    answer.late_penalty = 0;
-    answer.overridden = true;
+  apply_overrides(mark, kata, assigned.points, answer.score, answer.arithmetic, looks);
+  std::erase(looks, "");
+  const Override* decided = mark.deciding(kata, &Override::score);
+  if (decided == nullptr) return looks;
+  answer.is_settled = true;
+  answer.overridden = !decided->kata.empty();
+  if (answer.overridden) answer.late_penalty = 0;
+  return {};
+}
+
+// What holds for several katas is said once, and what holds for all without their names.
+void add_looks(const std::vector<Sentences>& by_answer, Mark& mark) {
+  Sentences said;
+  for (const Sentences& looks : by_answer) {
+    for (const std::string& look : looks) {
+      if (std::ranges::count(said, look) > 0) continue;
+      said.push_back(look);
+      Sentences katas;
+      for (std::size_t at = 0; at < by_answer.size(); ++at) {
+        if (std::ranges::count(by_answer[at], look) > 0)
+          katas.push_back(mark.answers[at].assigned->kata.name);
+      }
+      mark.looks.push_back(katas.size() == by_answer.size() ? look
+                                                            : join(katas, ", ") + ": " + look);
+    }
   }
-  return decided != nullptr ? std::vector<std::string>{} : looks;
+}
+
+// Nobody waits for points on work that they did not hand in.
+std::optional<double> points_by_hand(Mark& mark, const Rubric& rubric) {
+  double total = 0;
+  for (const HandPart& part : rubric.by_hand) {
+    const std::optional<double> given = mark.by_hand.points_for(part);
+    if (!given) {
+      mark.awaits_points |= !is_absent(mark);
+      continue;
+    }
+    total += *given;
+    mark.arithmetic.push_back(fmt::format("{}, given by hand: {} of {}.", part.name,
+                                          score_text(*given), score_text(part.points)));
+  }
+  if (mark.awaits_points) return std::nullopt;
+  const double penalty =
+      rubric.late ? in_hundredths(total * percent_off(mark, *rubric.late) / 100) : 0;
+  if (penalty > 0) {
+    mark.arithmetic.push_back(fmt::format("Lateness takes {}% of the points by hand: {}.",
+                                          score_text(percent_off(mark, *rubric.late)),
+                                          score_text(penalty)));
+  }
+  return total - penalty;
+}
+
+void add_up(Mark& mark, const Rubric& rubric) {
+  const bool has_parts = mark.answers.size() + rubric.by_hand.size() > 1;
+  mark.score = 0;
+  const auto add = [&](const std::optional<double>& points) {
+    mark.score =
+        mark.score && points ? std::optional(in_hundredths(*mark.score + *points)) : std::nullopt;
+  };
+  for (const Answer& answer : mark.answers) {
+    add(answer.score);
+    if (!has_parts || !answer.score) continue;
+    mark.arithmetic.push_back(fmt::format("{}: {} of {}.", answer.assigned->kata.name,
+                                          score_text(*answer.score),
+                                          score_text(answer.assigned->points)));
+  }
+  add(points_by_hand(mark, rubric));
+  if (!mark.score) mark.arithmetic.clear();
+  if (mark.score && has_parts)
+    mark.arithmetic.push_back(fmt::format("Together: {}.", score_text(*mark.score)));
+}
+
+void add_comments(Mark& mark) {
+  if (!mark.by_hand.comment.empty()) mark.comments.push_back(mark.by_hand.comment);
+  for (const Override& one : mark.overrides) {
+    if (one.comment)
+      mark.comments.push_back((one.kata.empty() ? "" : one.kata + ": ") + *one.comment);
+  }
 }
 
 }  // namespace
+
+std::string Answer::code() const {
+  std::string all;
+  for (const FileText& file : texts) all += (all.empty() ? "" : "\n") + file.text.value_or("");
+  return all;
+}
+
+int Mark::days_late() const {
+  int days = 0;
+  for (const Answer& answer : answers) days = std::max(days, answer.days_late);
+  return days;
+}
 
 bool Mark::has_grader_error() const {
   return !overridden && std::any_of(answers.begin(), answers.end(), [&](const Answer& answer) {
@@ -153,23 +185,25 @@ bool Mark::has_grader_error() const {
   });
 }
 
+void point_into(const Rubric& rubric, Mark& mark) {
+  for (std::size_t at = 0; at < mark.answers.size(); ++at)
+    mark.answers[at].assigned = &rubric.katas.at(at);
+}
+
 void award(Mark& mark, const Rubric& rubric) {
   mark.looks = mark.student.looks;
-  mark.score = 0;
-  for (Answer& answer : mark.answers) {
-    // What is wrong with the whole submission is said once.
-    const bool about_one_kata = mark.answers.size() > 1 && !mark.student.files.empty();
-    for (const std::string& look : score_answer(mark, answer, rubric)) {
-      const std::string text = about_one_kata ? answer.assigned->kata.name + ": " + look : look;
-      if (mark.looks.empty() || mark.looks.back() != text) mark.looks.push_back(text);
-    }
-    mark.score = mark.score && answer.score ? std::optional(rounded(*mark.score + *answer.score))
-                                            : std::nullopt;
-  }
-  if (const Override* decided = mark.deciding("", &Override::score)) {
-    mark.score = decided->score;
-    mark.overridden = true;
-  } else if (!mark.passed_over.empty()) {
+  mark.rubric_fingerprint = rubric.fingerprint;
+  std::vector<Sentences> looks;
+  looks.reserve(mark.answers.size());
+  for (Answer& answer : mark.answers) looks.push_back(score_answer(mark, answer, rubric));
+  add_looks(looks, mark);
+  settle_slip_days(mark, rubric.late);
+  add_up(mark, rubric);
+  apply_overrides(mark, "", rubric.max_score(), mark.score, mark.arithmetic, mark.looks);
+  add_comments(mark);
+  mark.overridden = mark.deciding("", &Override::score) != nullptr;
+  if (mark.overridden) mark.awaits_points = false;
+  if (!mark.overridden && !mark.passed_over.empty()) {
     constexpr std::size_t kMostNamed = 50;
     mark.looks.push_back(
         "Not graded, though with an entry point: " + labels_of(mark.passed_over, kMostNamed) + ".");

@@ -14,10 +14,17 @@ struct Override {
   std::string student;  // A Student::id.
   std::string kata;     // Empty: the whole submission.
   std::optional<double> score;
+  std::optional<double> adjust;        // Within 0 and the maximum.
+  std::optional<double> extra_credit;  // Past the maximum too.
+  std::optional<std::string> comment;  // For the student.
   std::optional<std::string> file;
+  std::optional<fs::path> corrected_file;
   std::optional<int> days_late;
+  std::optional<Moment> due;
+  std::optional<int> slip_days;
   std::string reason;
-  std::string place;  // The file and line, for messages.
+  std::string effect;  // What bears on the grade, as it was typed: "adjust = -5".
+  std::string place;   // The file and line, for messages.
 };
 
 // Throws a UsageError that names the line of any that is wrong, repeated, or for nobody.

@@ -1,4 +1,5 @@
 kata_add_module(
-  SOURCES feedback.cpp grades_csv.cpp json.cpp junit.cpp overview.cpp page.cpp results.cpp
-          template.cpp
-  USES kata_marking class::mustache nlohmann_json::nlohmann_json)
+  SOURCES bundle.cpp feedback.cpp grades_csv.cpp html.cpp junit.cpp overview.cpp page.cpp
+          platform_results.cpp record.cpp results.cpp results_json.cpp sources.cpp template.cpp
+  USES kata_marking class::archive class::mustache class::utf8proc nlohmann_json::nlohmann_json
+  TESTS html_test.cpp)

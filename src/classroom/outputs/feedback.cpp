@@ -18,44 +18,53 @@ std::string total_line(const Mark& mark, const Rubric& rubric) {
   if (student.standing == Standing::excused) return "excused";
   if (!mark.score && student.standing == Standing::test_student) return "none for a test student";
   if (!mark.score && student.has_earlier_grade) return "the one in the gradebook stands";
+  if (mark.awaits_points) return "none until the points by hand are given";
   return score_line(mark.score, rubric.max_score(), mark.overridden);
+}
+
+std::string paragraph(const std::string& text) {
+  constexpr std::size_t kWidth = 100;
+  return text.empty() ? "" : wrapped(printable(text), kWidth) + "\n\n";
+}
+
+std::string report_text(const Answer& answer) {
+  return answer.report ? to_text(*answer.report, Terminal{}) + "\n" : "";
 }
 
 }  // namespace
 
 std::string feedback_text(const Answer& answer) {
   const AssignedKata& assigned = *answer.assigned;
-  std::string text = fmt::format("== {}: {}\n\n", assigned.kata.name,
-                                 score_line(answer.score, assigned.points, answer.overridden));
-  if (!answer.choice.cause.empty()) text += wrapped(printable(answer.choice.cause), 100) + "\n\n";
-  if (answer.report) text += to_text(*answer.report, Terminal{}) + "\n";
-  if (answer.late_penalty > 0) {
-    text += fmt::format("{} late: {} taken off.\n\n", counted(answer.days_late, "day"),
-                        score_text(answer.late_penalty));
-  }
-  return text;
+  std::string heading = "== " + assigned.kata.name;
+  if (answer.score || !answer.is_settled)
+    heading += ": " + score_line(answer.score, assigned.points, answer.overridden);
+  return paragraph(heading) + paragraph(answer.choice.cause) + report_text(answer) +
+         paragraph(join(answer.arithmetic, "\n"));
 }
 
 std::string feedback_text(const Mark& mark, const Rubric& rubric) {
   const Student& student = mark.student;
-  const bool owes_work = student.standing == Standing::enrolled;
-  std::string text = fmt::format("Feedback for {}\nScore: {}\n\n",
-                                 printable(student.name.empty() ? student.id : student.name),
-                                 total_line(mark, rubric));
+  std::string text = paragraph(fmt::format("Feedback for {}\nScore: {}",
+                                           student.name.empty() ? student.id : student.name,
+                                           total_line(mark, rubric)));
+  text += paragraph(join(mark.arithmetic, "\n"));
+  if (mark.slip_days_left) {
+    text += paragraph(fmt::format("Slip days: {} used here, {} left.", mark.slip_days_used,
+                                  *mark.slip_days_left));
+  }
+  for (const std::string& comment : mark.comments) text += paragraph("Comment: " + comment);
   for (const Answer& answer : mark.answers) {
-    if (owes_work || answer.report) text += feedback_text(answer);
+    if (student.standing == Standing::enrolled || answer.report) text += feedback_text(answer);
   }
   text.pop_back();
   return text;
 }
 
-std::string feedback_file_name(const std::string& id) {
-  std::string safe = printable(shortened(id, 100));
-  for (std::size_t at = 0; at < safe.size(); ++at) {
-    const bool hides_or_is_an_option = at == 0 && (safe[0] == '.' || safe[0] == '-');
-    if (hides_or_is_an_option || contains("/\\:*?\"<>|\n\t", safe.substr(at, 1))) safe[at] = '_';
-  }
-  return safe == id ? id + ".txt" : fmt::format("{}-{}.txt", safe, fingerprint(id).substr(8));
+std::string shared_feedback_text(const Mark& mark) {
+  std::string text =
+      paragraph("Feedback on your group's work. Your own score is in the gradebook.");
+  for (const Answer& answer : mark.answers) text += report_text(answer);
+  return text;
 }
 
 }  // namespace kata

@@ -11,8 +11,11 @@ namespace {
 
 using Tallies = std::map<std::string, Tally>;
 
-void count(Tallies& tallies, const std::string& label, std::string_view example = "") {
-  ++tallies.try_emplace(label, Tally{label, std::string(example)}).first->second.count;
+void count(Tallies& tallies, std::size_t student, const std::string& label,
+           std::string_view example = "") {
+  Tally& tally = tallies.try_emplace(label, Tally{label, std::string(example)}).first->second;
+  ++tally.count;
+  if (tally.students.empty() || tally.students.back() != student) tally.students.push_back(student);
 }
 
 std::vector<Tally> commonest_first(const Tallies& tallies) {
@@ -23,14 +26,15 @@ std::vector<Tally> commonest_first(const Tallies& tallies) {
   return sorted;
 }
 
-void count_mistake(Tallies& tallies, const Report& report) {
+void count_mistake(Tallies& tallies, std::size_t student, const Report& report) {
   if (report.verdict == Verdict::passed || report.verdict == Verdict::grader_error ||
       report.verdict == Verdict::unreadable)
     return;
   const CheckResult* failure = report.first_failure();
-  if (report.mistake) return count(tallies, report.mistake->id, report.mistake->explanation);
+  if (report.mistake)
+    return count(tallies, student, report.mistake->id, report.mistake->explanation);
   const bool by_check = report.verdict == Verdict::wrong_answer && failure != nullptr;
-  count(tallies, by_check ? "fails " + failure->id : std::string(name_of(report.verdict)),
+  count(tallies, student, by_check ? "fails " + failure->id : std::string(name_of(report.verdict)),
         failure != nullptr ? failure->message : "");
 }
 
@@ -59,14 +63,16 @@ Overview overview_of(const Results& results) {
   std::vector<double> scores;
   Tallies mistakes;
   Tallies techniques;
-  for (const Mark& mark : results.marks) {
+  for (std::size_t at = 0; at < results.marks.size(); ++at) {
+    const Mark& mark = results.marks[at];
     if (!mark.looks.empty()) ++overview.to_look_at;
     if (mark.student.standing != Standing::enrolled) continue;
     if (mark.score) scores.push_back(*mark.score);
     for (const Answer& answer : mark.answers) {
       if (!answer.report) continue;
-      count_mistake(mistakes, *answer.report);
-      if (answer.report->technique) count(techniques, technique_label(*answer.report->technique));
+      count_mistake(mistakes, at, *answer.report);
+      if (answer.report->technique)
+        count(techniques, at, technique_label(*answer.report->technique));
     }
   }
   std::sort(scores.begin(), scores.end());

@@ -13,6 +13,7 @@ struct Tally {
   std::string label;
   std::string example;
   int count = 0;
+  std::vector<std::size_t> students;  // Their places among the marks.
 };
 
 struct Overview {

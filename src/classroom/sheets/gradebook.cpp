@@ -42,11 +42,7 @@ const char* assignment_title(Platform platform) {
 
 // None if its title is in a language that we do not know; it then follows the grade.
 std::optional<std::size_t> moodles_known_maximum(const Roster& sheet) {
-  const std::vector<Cell>& titles = sheet.rows[sheet.header.value_or(0)].cells;
-  const auto known = std::find_if(titles.begin(), titles.end(), [](const Cell& title) {
-    return bool(match(kMoodleMaximum, folded(title.value)));
-  });
-  return known == titles.end() ? std::nullopt : std::optional<std::size_t>(known - titles.begin());
+  return column_titled(sheet, kMoodleMaximum);
 }
 
 // The cell or the part of the title that says what the assignment is out of.
@@ -155,6 +151,7 @@ GradeColumn find_grade_column(const Roster& sheet, const std::optional<std::stri
   if (!wanted) require_free_or_ours(sheet, column);
   column.maximum = number_in(maximum_text(sheet, column), sheet.platform);
   if (column.maximum == 0) column.maximum.reset();
+  column.decimal_mark = decimal_mark(sheet, column);
   return column;
 }
 
@@ -171,34 +168,40 @@ HeldGrade held_grade(const Roster& sheet, const GradeColumn& column, std::size_t
   return {HeldGrade::Kind::grade, text, number_in(text, sheet.platform)};
 }
 
-std::string filled_in(const Roster& sheet, const GradeColumn& column,
-                      const std::map<std::size_t, double>& score_by_row) {
-  const std::string& text = sheet.source.text;
-  const char mark = decimal_mark(sheet, column);
-  std::string result;
-  std::size_t copied = 0;
-  for (const auto& [row, score] : score_by_row) {
-    const std::vector<Cell>& cells = sheet.rows[row].cells;
-    // A spreadsheet may have dropped the empty cells at the end of a row.
-    const bool present = column.index < cells.size();
-    const Cell& cell = present ? cells[column.index] : cells.back();
-    result += text.substr(copied, (present ? cell.begin : cell.end) - copied);
-    if (!present) result.append(column.index + 1 - cells.size(), sheet.separator);
-    std::string number = score_text(score);
-    std::replace(number.begin(), number.end(), '.', mark);
-    const bool was_quoted = cell.begin < cell.end && text[cell.begin] == '"';
-    const bool would_split = number.find(sheet.separator) != std::string::npos;
-    result += was_quoted || would_split ? quoted_cell(number) : number;
-    copied = cell.end;
-  }
-  return encode_text(result + text.substr(copied), sheet.source.encoding);
+std::string grade_text(const GradeColumn& column, double score) {
+  return replace_all(score_text(score), ".", std::string(1, column.decimal_mark));
 }
 
-std::string score_text(double score) {
-  std::string text = fmt::format("{:.2f}", score);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) text.pop_back();
-  return text;
+std::optional<std::size_t> column_titled(const Roster& sheet, const std::string& pattern) {
+  if (!sheet.header) return std::nullopt;
+  const std::vector<Cell>& titles = sheet.rows[*sheet.header].cells;
+  const auto found = std::ranges::find_if(
+      titles, [&](const Cell& title) { return bool(match(pattern, folded(title.value))); });
+  return found == titles.end() ? std::nullopt : std::optional<std::size_t>(found - titles.begin());
+}
+
+std::string filled_in(const Roster& sheet, const NewCells& cells) {
+  const std::string& text = sheet.source.text;
+  std::vector<Replacement> replacements;
+  for (const auto& [row, by_column] : cells) {
+    const std::vector<Cell>& old = sheet.rows[row].cells;
+    std::size_t width = old.size();
+    for (const auto& [column, value] : by_column) {
+      const Cell& cell = old[std::min(column, old.size() - 1)];
+      const bool was_quoted = cell.begin < cell.end && text[cell.begin] == '"';
+      const bool would_split =
+          value.find_first_of(std::string("\"\r\n ") + sheet.separator) != std::string::npos;
+      const std::string written = was_quoted || would_split ? quoted_cell(value) : value;
+      if (column < old.size()) {
+        replacements.push_back({cell.begin, cell.end - cell.begin, written});
+      } else {  // A spreadsheet may have dropped the empty cells at the end of a row.
+        replacements.push_back(
+            {cell.end, 0, std::string(column + 1 - width, sheet.separator) + written});
+        width = column + 1;
+      }
+    }
+  }
+  return encode_text(with_replacements(text, replacements), sheet.source.encoding);
 }
 
 }  // namespace kata

@@ -1,4 +1,4 @@
-// A platform's exported sheet with one column filled in. Every other byte stays as it was.
+// A platform's exported sheet with some cells filled in. Every other byte stays as it was.
 #pragma once
 
 #include <map>
@@ -13,6 +13,7 @@ struct GradeColumn {
   std::size_t index = 0;
   std::string title;
   std::optional<double> maximum;  // If the sheet states one.
+  char decimal_mark = '.';
 };
 
 // The column whose title is or contains `wanted`; without that, the sheet's only assignment, or
@@ -34,11 +35,15 @@ struct HeldGrade {
 
 HeldGrade held_grade(const Roster& sheet, const GradeColumn& column, std::size_t row);
 
-// The sheet's bytes, with a score in each of the given rows.
-std::string filled_in(const Roster& sheet, const GradeColumn& column,
-                      const std::map<std::size_t, double>& score_by_row);
+std::string grade_text(const GradeColumn& column, double score);
 
-// At most two decimals, and no trailing zeros.
-std::string score_text(double score);
+// The first whose folded title matches the pattern.
+std::optional<std::size_t> column_titled(const Roster& sheet, const std::string& pattern);
+
+// Values by row, and then by column.
+using NewCells = std::map<std::size_t, std::map<std::size_t, std::string>>;
+
+// The sheet's bytes, with those in them.
+std::string filled_in(const Roster& sheet, const NewCells& cells);
 
 }  // namespace kata

@@ -50,7 +50,8 @@ TEST(GradeColumn, IsNotGuessedWhereItHoldsAnotherSubjectsGrades) {
 
 TEST(FilledSheet, UsesTheSheetsOwnDecimalMark) {
   const Roster sheet = moodle_out_of("100,000");
-  const std::string filled = filled_in(sheet, find_grade_column(sheet, {}), {{1, 62.5}});
+  const GradeColumn column = find_grade_column(sheet, {});
+  const std::string filled = filled_in(sheet, {{1, {{column.index, grade_text(column, 62.5)}}}});
   EXPECT_NE(filled.find(",\"62,5\",\"100,000\","), std::string::npos) << filled;
 }
 

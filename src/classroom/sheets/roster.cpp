@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "files/errors.hpp"
 #include "sheets/names.hpp"
 #include "sheets/pattern.hpp"
+#include "sheets/workbook.hpp"
 #include "text/text.hpp"
 
 namespace kata {
@@ -30,6 +32,7 @@ enum class Role {
   submitted,
   due,
   grade_can_be_changed,
+  slip_days,
   other
 };
 
@@ -50,6 +53,7 @@ constexpr std::pair<Role, const char*> kHeaders[] = {
     {Role::status, "status|statut|estado"},
     {Role::submitted, "lastmodifiedsubmission"},
     {Role::due, "duedate"},
+    {Role::slip_days, "slipdays(left|remaining)?"},
     {Role::grade_can_be_changed,
      "gradecanbechanged|bewertungkanngeändertwerden|lanotepeutêtremodifiée|"
      "lacalificaciónpuedesercambiada"},
@@ -127,7 +131,7 @@ Person person_in(const Row& row, const std::vector<Role>& roles, Platform platfo
   };
   const auto first = [&](Role role) { return all(role).empty() ? "" : all(role).front(); };
 
-  Person person{.group = first(Role::group)};
+  Person person{.group = first(Role::group), .slip_days = first(Role::slip_days)};
   // On any other list, "Status" is about something else.
   if (platform == Platform::moodle || std::count(roles.begin(), roles.end(), Role::submitted) > 0) {
     person.worksheet = {first(Role::status), first(Role::submitted), first(Role::due),
@@ -225,20 +229,54 @@ void find_people(Roster& roster) {
   if (roster.people.empty()) throw UsageError("it lists nobody");
 }
 
-void parse(Roster& roster) {
-  if (!fs::exists(roster.file) || fs::is_directory(roster.file))
-    throw UsageError("there is no such file");
-  const std::string bytes = read_file(roster.file, kLargestSheet + 1);
-  if (bytes.size() > kLargestSheet) throw UsageError("it is over 32 MB, which no class list is");
-  roster.source = decode_text(bytes);
-  if (bytes.starts_with("PK\x03\x04") || contains(roster.source.text, std::string(1, '\0'))) {
-    throw UsageError("it is a workbook or another binary file; save it as CSV");
-  }
+Roster roster_in(const fs::path& file, Decoded source) {
+  Roster roster{.file = file, .source = std::move(source)};
   find_header(roster);
   Table table = parse_table(roster.source.text, roster.separator);
   if (table.ends_inside_quotes) throw UsageError("a quote is opened and never closed");
   roster.rows = std::move(table.rows);
   find_people(roster);
+  return roster;
+}
+
+// A cover or a page of notes reads as a bare list of ids, so a list with a header goes first.
+Roster roster_in_workbook(const fs::path& file) {
+  const std::vector<Worksheet> sheets = worksheets_of(file);
+  if (sheets.size() == 1) {
+    Roster roster = roster_in(file, {sheets[0].csv});
+    roster.worksheet = sheets[0].name;
+    return roster;
+  }
+  std::vector<Roster> lists;
+  for (const Worksheet& sheet : sheets) {
+    try {
+      lists.emplace_back(roster_in(file, {sheet.csv})).worksheet = sheet.name;
+    } catch (const UsageError&) {
+      continue;  // It is no class list.
+    }
+  }
+  if (lists.empty()) {
+    throw UsageError(
+        "none of its sheets lists people under a header with id, username, email or name");
+  }
+  std::ranges::stable_partition(lists, [](const Roster& list) { return list.header.has_value(); });
+  for (const Roster& other : std::span(lists).subspan(1)) {
+    if (other.header || !lists[0].header) lists[0].other_worksheets.push_back(other.worksheet);
+  }
+  return lists[0];
+}
+
+Roster parse(const fs::path& file) {
+  if (!fs::exists(file) || fs::is_directory(file)) throw UsageError("there is no such file");
+  const std::string bytes = read_file(file, kLargestSheet + 1);
+  if (bytes.size() > kLargestSheet) throw UsageError("it is over 32 MB, which no class list is");
+  if (bytes.starts_with("PK\x03\x04")) return roster_in_workbook(file);
+  Decoded source = decode_text(bytes);
+  if (contains(source.text, std::string(1, '\0'))) {
+    throw UsageError(
+        "it is an old or locked workbook, or another binary file; save it as .xlsx or CSV");
+  }
+  return roster_in(file, std::move(source));
 }
 
 }  // namespace
@@ -250,13 +288,11 @@ std::string name_of(Platform platform) {
 }
 
 Roster read_roster(const fs::path& file) {
-  Roster roster{.file = file};
   try {
-    parse(roster);
+    return parse(file);
   } catch (const UsageError& error) {
     throw UsageError(fmt::format("{}: {}", file.string(), error.what()));
   }
-  return roster;
 }
 
 }  // namespace kata

@@ -37,11 +37,14 @@ struct Person {
   std::string name;
   std::vector<std::string> keys;  // The id, and any other number, login or address.
   std::string group;
+  std::string slip_days;  // That they have left, as it is written.
   WorksheetCells worksheet;
 };
 
 struct Roster {
   fs::path file;
+  std::string worksheet;                      // If the file is a workbook, the one that is read,
+  std::vector<std::string> other_worksheets;  // and those with people too that are not.
   Decoded source;
   char separator = ',';
   std::vector<Row> rows;

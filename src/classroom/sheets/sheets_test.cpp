@@ -42,11 +42,5 @@ TEST(Names, AreComparedWithoutCaseOrPunctuation) {
   EXPECT_EQ(without_accents("zoë"), "zoe");
 }
 
-TEST(ScoreText, HasNoNeedlessDigits) {
-  EXPECT_EQ(score_text(100), "100");
-  EXPECT_EQ(score_text(0), "0");
-  EXPECT_EQ(score_text(66.666), "66.67");
-}
-
 }  // namespace
 }  // namespace kata

@@ -2,6 +2,7 @@
 
 #include <csv.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "sheets/names.hpp"
@@ -58,6 +59,11 @@ std::string text_cell(std::string_view text) {
   const bool formula = folded(safe).find_first_of("=+-@") == 0;
   if (formula) return quoted_cell("'" + safe);
   return safe.find_first_of(",;\"") == std::string::npos ? safe : quoted_cell(safe);
+}
+
+std::string for_spreadsheets(const std::string& csv) {
+  const bool is_ascii = std::ranges::all_of(csv, [](unsigned char c) { return c < 0x80; });
+  return is_ascii ? csv : "\xEF\xBB\xBF" + csv;
 }
 
 }  // namespace kata

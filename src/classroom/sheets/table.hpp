@@ -36,4 +36,8 @@ std::string quoted_cell(std::string_view value);
 // Somebody else's text as a cell that no spreadsheet will run as a formula or split.
 std::string text_cell(std::string_view text);
 
+// Excel needs a byte order mark to read UTF-8, and some scripts trip on one, so it is put before
+// our own sheets only where it is needed.
+std::string for_spreadsheets(const std::string& csv);
+
 }  // namespace kata

@@ -14,28 +14,13 @@
 
 #include "files/interrupt.hpp"
 #include "sheets/pattern.hpp"
+#include "submissions/utf8_locale.hpp"
 #include "text/text.hpp"
 
 namespace kata {
 namespace {
 
 constexpr std::size_t kLongestPath = 1000;
-
-// libarchive gives names in the locale's encoding, and none at all if that cannot hold them.
-class Utf8Locale {
- public:
-  Utf8Locale() = default;
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    uselocale(previous_);
-    if (locale_ != nullptr) freelocale(locale_);
-  }
-
- private:
-  locale_t locale_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  locale_t previous_ = uselocale(locale_);
-};
 
 using Reader = std::unique_ptr<archive, int (*)(archive*)>;
 
@@ -100,8 +85,8 @@ File describe(archive_entry* entry) {
 // How much of a file can be of use: all of an archive, the start of anything that may be text.
 std::uintmax_t useful_bytes(const File& file) {
   if (is_archive(file.path) || file.name() == "submission_metadata.yml") return file.size;
-  const bool may_be_text =
-      is_cpp(file.path) || is_header(file.path) || match("|txt|def|dat", extension_of(file.path));
+  const bool may_be_text = is_cpp(file.path) || is_header(file.path) ||
+                           match("|txt|def|dat|html", extension_of(file.path));
   return may_be_text ? kLargestSource : 0;
 }
 

@@ -81,6 +81,7 @@ void ClassList::add_roster(const Roster& roster, const std::optional<Roster>& sh
     Person& joined = member.person;
     joined.keys.insert(joined.keys.end(), person.keys.begin(), person.keys.end());
     if (joined.name.empty()) joined.name = person.name;
+    if (joined.slip_days.empty()) joined.slip_days = person.slip_days;
     if (joined.worksheet == WorksheetCells{}) joined.worksheet = person.worksheet;
   }
   sources_.insert(sources_.begin(), std::move(source));

@@ -11,6 +11,7 @@
 #include "submissions/folder.hpp"
 #include "submissions/identities.hpp"
 #include "submissions/naming.hpp"
+#include "submissions/online_text.hpp"
 #include "submissions/source.hpp"
 #include "text/text.hpp"
 
@@ -154,9 +155,19 @@ std::string why_nobodys(const File& file, Platform platform) {
   return "Its name is not one that " + name_of(platform) + " gives.";
 }
 
+// Feedback goes back to the latest attempt, and to code rather than to a document. Canvas has no
+// times, but the ids of its files grow.
+using AddressRank = std::tuple<std::int64_t, bool, bool, std::size_t, std::string>;
+AddressRank rank_of(const File& file, const std::string& address) {
+  const std::string name = replace_all(address, "LATE_", "");
+  return {file.time(), is_cpp(file.path), is_archive(file.path), name.size(), name};
+}
+
 std::vector<Student> sort_into_students(const Files& files, const DownloadRequest& request,
                                         Download& download) {
   std::map<std::string, Student> students;
+  std::map<std::string, AddressRank> ranks;
+  std::size_t number = 0;
   for (File file : files) {
     const auto claim = file.path.starts_with("../")
                            ? std::nullopt
@@ -173,6 +184,13 @@ std::vector<Student> sort_into_students(const Files& files, const DownloadReques
     file.is_receipt = claim->path.empty() && !file.is_folder;
     file.submitted = claim->submitted;
     file.labelled_late = claim->labelled_late;
+    const AddressRank rank = rank_of(file, claim->return_address);
+    if (!claim->return_address.empty() && rank > ranks[student.id]) {
+      ranks[student.id] = rank;
+      student.return_address = claim->return_address;
+    }
+    take_code_from_page(download.platform, file,
+                        request.scratch / fmt::format("page-{}", ++number));
     student.files.push_back(std::move(file));
   }
   if (download.platform == Platform::plain) share_loose_headers(students, download.strays);

@@ -31,6 +31,8 @@ struct Student {
   std::vector<std::string> looks;  // For the instructor alone, since these can name others.
   Standing standing = Standing::enrolled;
   OwnDeadline deadline;
+  std::optional<int> slip_days;  // That the class list says they have left.
+  std::string return_address;  // The name by which their feedback reaches them in a platform's zip.
   std::vector<std::size_t> sheet_rows;
   bool grade_is_locked = false;    // The platform would not take a new one.
   bool has_earlier_grade = false;  // On the sheet, and other than 0.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "sheets/names.hpp"
+#include "sheets/pattern.hpp"
 #include "submissions/identities.hpp"
 #include "submissions/worksheet.hpp"
 #include "text/text.hpp"
@@ -82,6 +84,13 @@ void add_what_the_list_says(const Member& member, Student& student) {
   student.keys.insert(student.keys.end(), person.keys.begin(), person.keys.end());
   student.looks.insert(student.looks.end(), member.looks.begin(), member.looks.end());
   if (member.is_on_sheet) student.sheet_rows = person.rows;
+  if (const Match days = match(R"((\d{1,3})([.,]0*)?)", person.slip_days)) {
+    student.slip_days = std::stoi(days[1]);
+  } else if (!squashed(person.slip_days).empty()) {
+    student.deadline.is_in_doubt = true;
+    student.looks.push_back(fmt::format("The list's slip days, '{}', cannot be read.",
+                                        shortened(person.slip_days, 40)));
+  }
   apply_worksheet(person.worksheet, student);
 }
 

@@ -126,6 +126,27 @@ void identify_students(Download& download, const Files& files, const std::string
   sort_by_unique_id(students);
 }
 
+const Student* student_meant(std::string_view typed, const std::vector<Student>& students) {
+  const std::string wanted = composed(trim(typed));
+  if (const auto exact = std::ranges::find(students, wanted, &Student::id); exact != students.end())
+    return &*exact;
+  const auto loosely = [](const std::string& key) {
+    const std::string plain = folded(key);  // Our sheets put ' before what looks like a formula.
+    return plain.substr(std::min(plain.find_first_not_of("0'"), plain.size()));
+  };
+  for (const bool is_loose : {false, true}) {
+    const auto fits = [&](const std::string& key) {
+      return !key.empty() && (is_loose ? loosely(key) == loosely(wanted) : key == wanted);
+    };
+    std::vector<const Student*> owners;
+    for (const Student& student : students) {
+      if (fits(student.id) || std::ranges::any_of(student.keys, fits)) owners.push_back(&student);
+    }
+    if (!owners.empty()) return owners.size() == 1 ? owners[0] : nullptr;
+  }
+  return nullptr;
+}
+
 void sort_by_unique_id(std::vector<Student>& students) {
   const auto by_id = [](const Student& a, const Student& b) { return a.id < b.id; };
   std::stable_sort(students.begin(), students.end(), by_id);

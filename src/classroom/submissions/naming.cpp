@@ -34,11 +34,21 @@ std::optional<std::size_t> place_of_canvas_id(const std::vector<std::string>& pa
   return known_ids.contains(parts[first + 1]) || numbers_a_group ? first + 1 : first;
 }
 
+// Canvas goes by the two ids, and shows the file under the name of the student's own. So where that
+// is a zip, ours must be one too.
+std::string canvas_address(const std::string& whole, const std::string& own_name) {
+  return whole.substr(0, whole.size() - own_name.size()) +
+         (extension_of(own_name) == "zip" ? "feedback.zip" : "feedback.txt");
+}
+
 // NAME[_LATE]_USER_FILEID_FILE, where NAME and FILE may themselves hold '_' and digits.
 std::optional<Claim> canvas(const File& file, const std::set<std::string>& known_ids) {
   if (file.is_folder || contains(file.path, "/")) return std::nullopt;
   if (const Match hidden = match(R"((LATE_)?(anon_[A-Za-z0-9]+)_\d+_(.+))", file.path)) {
-    return Claim{.id = hidden[2], .path = hidden[3], .labelled_late = !hidden[1].empty()};
+    return Claim{.id = hidden[2],
+                 .path = hidden[3],
+                 .labelled_late = !hidden[1].empty(),
+                 .return_address = canvas_address(file.path, hidden[3])};
   }
   const std::vector<std::string> parts = split(file.path, '_');
   const std::optional<std::size_t> at = place_of_canvas_id(parts, known_ids);
@@ -46,16 +56,26 @@ std::optional<Claim> canvas(const File& file, const std::set<std::string>& known
   const auto user = parts.begin() + std::ptrdiff_t(*at);
   const bool late = user[-1] == "LATE" || (*at > 1 && user[-1] == "late");
   const std::string before_path = join({parts.begin(), user + (is_number(user[1]) ? 2 : 1)}, "_");
+  const std::string path = file.path.substr(before_path.size() + 1);
   return Claim{.id = *user,
                .name = join({parts.begin(), user - (late ? 1 : 0)}, "_"),
-               .path = file.path.substr(before_path.size() + 1),
-               .labelled_late = late};
+               .path = path,
+               .labelled_late = late,
+               .return_address = is_number(user[1]) ? canvas_address(file.path, path) : ""};
 }
 
 std::optional<Claim> moodle(const File& file) {
   const Match parts = match(R"(([^/]*?)(?:_(\d+))?_assignsubmission_[a-z]+_?/?(.*))", file.path);
   if (!parts) return std::nullopt;
-  return Claim{.id = parts[2].empty() ? parts[1] : parts[2], .name = parts[1], .path = parts[3]};
+  if (parts[2].empty()) return Claim{.id = parts[1], .name = parts[1], .path = parts[3]};
+  // Every release takes this flat form. It goes by the number, which must follow the first '_', and
+  // skips a name that starts with '.' or '~'.
+  std::string name = replace_all(parts[1], "_", " ");
+  name.erase(0, name.find_first_not_of(".~"));
+  return Claim{.id = parts[2],
+               .name = parts[1],
+               .path = parts[3],
+               .return_address = name + '_' + parts[2] + "_assignsubmission_file_feedback.txt"};
 }
 
 // TITLE_USER_attempt_STAMP, then .txt or _FILE. Title and user can both hold '_', so the id here
@@ -69,22 +89,26 @@ std::optional<Claim> blackboard(const File& file) {
 
 // A name can hold " - ", so the date is the anchor: the first part with a year in it.
 std::optional<Claim> brightspace(const File& file) {
+  const auto claim = [&](const Match& parts, const std::string& path) {
+    const std::size_t end_of_date = file.path.find(parts[3]) + parts[3].size();
+    return Claim{.id = parts[1],
+                 .name = parts[2],
+                 .path = path,
+                 .submitted = parse_moment(parts[3]),
+                 .return_address = file.path.substr(0, end_of_date) + "/feedback.txt"};
+  };
   // Some sites part the fields with bare hyphens, and keep only the extension of the file's name.
   const Match english = match(
       R"((\d+)-\d+ - ([^/]+?) ?- ?((?:[A-Za-z]{3,9}\.? \d\d?|\d\d? [A-Za-z]{3,9}\.?),? 20\d\d,? )"
       R"(\d\d?[:_]?\d\d(?:[^/\w.]{0,3}[AaPp][Mm])?)(?:(?:/| ?- ?|_)(.*)|((?: ?\(\d+\))?\..+))?)",
       file.path);
-  if (english) {
-    const std::string path = english[5].empty() ? english[4] : "submission" + english[5];
-    return Claim{english[1], english[2], path, parse_moment(english[3])};
-  }
+  if (english) return claim(english, english[5].empty() ? english[4] : "submission" + english[5]);
   const Match parts =
       match(R"((\d+)-\d+ - ([^/]+?) - ((?:(?! - )[^/])*20\d\d(?:(?! - )[^/])*)(?:(?:/| - )(.*))?)",
             file.path);
   if (!parts) return std::nullopt;
   const bool is_nameless = parts[4].empty() && !file.is_folder;
-  return Claim{parts[1], parts[2], is_nameless ? "submission." + extension_of(file.path) : parts[4],
-               parse_moment(parts[3])};
+  return claim(parts, is_nameless ? "submission." + extension_of(file.path) : parts[4]);
 }
 
 std::optional<Claim> gradescope(const File& file) {

@@ -17,6 +17,7 @@ struct Claim {
   std::string path;  // Within the student's submission. Empty for its folder, or a receipt.
   std::optional<Moment> submitted;
   std::optional<bool> labelled_late;
+  std::string return_address;  // As Student has it.
 };
 
 // Whose is the file, if that platform named it? `known_ids` settles a name that reads two ways.

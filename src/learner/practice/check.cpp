@@ -69,32 +69,44 @@ int run_check(const Arguments& arguments) {
   if (arguments.has("--json")) {
     show(to_json(report));
   } else {
+    // Beside a course's rubric, any other score would be taken for the mark.
+    const bool has_a_rubric = fs::exists(workspace.rubric()) && !target.is_stub();
+    if (has_a_rubric) report.score.reset();
     show(to_text(report, Terminal::standard_output(), arguments.has("--raw")));
     if (arguments.has("--raw")) report.raw.clear();  // Shown already, so not offered again.
-    show_next(steps_after(workspace, target, report));
+    std::vector<Step> steps = steps_after(workspace, target, report);
+    if (has_a_rubric) {
+      steps.push_back(
+          {"check " + target.as_typed() + " --rubric " + shell_word(shown_path(workspace.rubric())),
+           "your mark"});
+    }
+    show_next(steps);
   }
   return exit_status_of(report.verdict);
 }
 
 }  // namespace
 
-Command check_command() {
-  return {
-      .name = "check",
-      .summary = "Grade your solution, or any file",
-      .parameters = {kata_parameter(),
-                     {"FILE", "The C++ file (default: the kata's solution.cpp)"},
-                     {"--reference", "Grade the kata's reference solution"},
-                     {"--json", "Print the report as JSON"},
-                     {"--seed", "Try other random cases (default: 1)", "N"},
-                     {"--strict",
-                      "Require the exact technique, the kata's signature and the advisory checks"},
-                     {"--sizes", "Only these must be right, as in 8 or 4,6,8 (default: 1 to 9)",
-                      "LIST"},
-                     {"--raw", "Add the compiler's or the sanitizer's own report"},
-                     {"--compiler", "Default: $KATA_CXX, else g++, else clang++", "CXX"}},
-      .examples = {"check", "check scan my_file.cpp", "check bitmask --reference --json"},
-      .run = run_check};
+Command check_command(int (*by_rubric)(const Arguments&)) {
+  return {.name = "check",
+          .summary = "Grade your solution, or any file",
+          .parameters =
+              {kata_parameter(),
+               {"FILE", "The C++ file (default: the kata's solution.cpp)"},
+               {"--reference", "Grade the kata's reference solution"},
+               {"--json", "Print the report as JSON"},
+               {"--seed", "Try other random cases (default: 1)", "N"},
+               {"--strict",
+                "Require the exact technique, the kata's signature and the advisory checks"},
+               {"--sizes", "Only these must be right, as in 8 or 4,6,8 (default: 1 to 9)", "LIST"},
+               {"--rubric", "Give the mark that this rubric gives, with its arithmetic", "FILE"},
+               {"--raw", "Add the compiler's or the sanitizer's own report"},
+               {"--compiler", "Default: $KATA_CXX, else g++, else clang++", "CXX"}},
+          .examples = {"check", "check scan my_file.cpp", "check bitmask --reference --json",
+                       "check scan --rubric rubric.toml"},
+          .run = [by_rubric](const Arguments& arguments) {
+            return arguments.has("--rubric") ? by_rubric(arguments) : run_check(arguments);
+          }};
 }
 
 }  // namespace kata

@@ -7,7 +7,8 @@ namespace kata {
 
 Command list_command();
 Command start_command();
-Command check_command();
+// `by_rubric` runs it when it has --rubric.
+Command check_command(int (*by_rubric)(const Arguments&));
 Command hint_command();
 Command solution_command();
 Command reset_command();

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "course/course.hpp"
+#include "course/store.hpp"
 #include "files/errors.hpp"
 #include "files/files.hpp"
 #include "text/text.hpp"
@@ -91,6 +92,16 @@ Target chosen_target(const Workspace& workspace, const Arguments& arguments) {
   const fs::path file = named.value_or(shown_path(is_started ? kata.solution() : kata.stub()));
   require_file(file);
   return {kata, file, is_started && fs::equivalent(file, kata.solution())};
+}
+
+void refuse_during_an_interview(const Workspace& workspace, const Target& target) {
+  if (!workspace.belongs_to_user) return;
+  const Interview interview = load_progress(workspace).interview;
+  std::error_code elsewhere;
+  if (!interview.rounds.empty() &&
+      fs::equivalent(fs::absolute(target.file).parent_path(),
+                     interviews_folder(workspace) / std::to_string(interview.number), elsewhere))
+    throw UsageError("this file's interview is still under way; ask again when it has ended");
 }
 
 std::vector<fs::path> references_of(const Kata& kata) {

@@ -32,6 +32,9 @@ const Kata& chosen_kata(const Workspace& workspace, const Arguments& arguments);
 // Throws a UsageError that says what to do.
 Target chosen_target(const Workspace& workspace, const Arguments& arguments);
 
+// For a command that finds the faulty line: throws a UsageError if the file is an interview's.
+void refuse_during_an_interview(const Workspace& workspace, const Target& target);
+
 // reference.cpp, then its variants. None in a handout.
 std::vector<std::filesystem::path> references_of(const Kata& kata);
 

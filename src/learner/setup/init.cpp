@@ -1,14 +1,12 @@
 // kata init
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <set>
-
 #include "files/errors.hpp"
 #include "handout/handout.hpp"
 #include "katas/workspace.hpp"
 #include "process/locations.hpp"
 #include "request/client.hpp"
+#include "rubric/scheme.hpp"
 #include "setup/commands.hpp"
 #include "terminal/console.hpp"
 #include "terminal/terminal.hpp"
@@ -17,28 +15,29 @@
 namespace kata {
 namespace {
 
-// In the course's order, however they were typed.
-std::vector<Kata> chosen_katas(const Workspace& source, const std::optional<std::string>& list) {
-  std::vector<Kata> katas = source.katas;
-  if (!list) return katas;
-  std::set<std::string> names;
-  for (const std::string& word : split(replace_all(*list, " ", ","), ',')) {
-    if (!word.empty()) names.insert(source.kata(word).name);
+// Those that are named, and those of the rubric, which could not be read without them.
+std::vector<Kata> chosen_katas(const Workspace& source, const Arguments& arguments) {
+  std::optional<std::string> list = arguments.text("--kata");
+  if (const auto rubric = arguments.text("--rubric")) {
+    for (const AssignedKata& assigned : scheme_in(read_rubric_file(*rubric), source).katas)
+      list = list.value_or("") + ',' + assigned.kata.name;
   }
-  if (names.empty()) throw UsageError("--kata takes a list such as scan,sets");
-  std::erase_if(katas, [&](const Kata& kata) { return !names.contains(kata.name); });
-  return katas;
+  return list ? source.katas_in(*list) : source.katas;
 }
 
 int run_init(const Arguments& arguments) {
   const fs::path folder = arguments.text("DIR").value_or("");
   const bool is_handout = arguments.has("--handout");
+  for (const std::string option : {"--withhold-fix", "--rubric"}) {
+    if (arguments.has(option) && !is_handout) throw UsageError(option + " goes with --handout");
+  }
   // A handout is made from the instructor's workspace, which may have katas of their own.
   const Workspace source = is_handout ? Workspace::open() : Workspace::at(data_dir());
-  const std::vector<Kata> katas = chosen_katas(source, arguments.text("--kata"));
-  FileTree files = is_handout ? handout_of(katas) : fresh_workspace(katas);
+  const std::vector<Kata> katas = chosen_katas(source, arguments);
+  const std::optional<std::string> rubric = arguments.text("--rubric");
+  FileTree files =
+      is_handout ? handout_of(katas, rubric ? read_file(*rubric) : "") : fresh_workspace(katas);
   if (arguments.has("--withhold-fix")) {
-    if (!is_handout) throw UsageError("--withhold-fix goes with --handout");
     files[kFixWithheldFile] =
         "In this handout, `kata why` and `kata hint` show the faulty line, but not the fix.\n";
   }
@@ -66,7 +65,9 @@ Command init_command() {
       .parameters = {{"DIR", "A new or empty folder", "", true},
                      {"--handout", "For students: no solutions, and solution.cpp tracked"},
                      {"--withhold-fix", "In it, `why` and `hint` show the line but not the fix"},
-                     {"--kata", "The katas, separated by commas (default: all)", "KATAS"}},
+                     {"--rubric", "It carries this, so that students can see their marks", "FILE"},
+                     {"--kata", "The katas, separated by commas (default: the rubric's, or all)",
+                      "KATAS"}},
       .examples = {"init ~/queens", "init homework --handout --kata scan,sets"},
       .run = run_init};
 }

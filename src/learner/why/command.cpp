@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "course/store.hpp"
 #include "files/errors.hpp"
 #include "practice/advice.hpp"
 #include "process/locations.hpp"
@@ -15,16 +14,6 @@
 
 namespace kata {
 namespace {
-
-void refuse_during_an_interview(const Workspace& workspace, const Target& target) {
-  if (!workspace.belongs_to_user) return;
-  const Interview interview = load_progress(workspace).interview;
-  std::error_code elsewhere;
-  if (!interview.rounds.empty() &&
-      fs::equivalent(fs::absolute(target.file).parent_path(),
-                     interviews_folder(workspace) / std::to_string(interview.number), elsewhere))
-    throw UsageError("this file's interview is still under way; ask why when it has ended");
-}
 
 // A wrong move shows that the fault has had its effect, and not where it is. So it is no suspect.
 void add_first_wrong_move(const Target& target, Report& report) {

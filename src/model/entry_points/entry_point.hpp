@@ -75,6 +75,8 @@ struct Sizing {
   std::int64_t (*published_count)(int n) = nullptr;
   // For arguments of a size up to nqueens::kLargestOracleSize. Of several, any one.
   nqueens::Answer (*right_answer)(const Values& arguments) = nullptr;
+  // Other arguments of size n by which that size is marked. Their answers are all their boards.
+  std::vector<Values> (*other_cases)(int n) = [](int /*n*/) { return std::vector<Values>{}; };
 
   // An answer as the entry point returns it, and back.
   Values result_of(const nqueens::Answer& answer) const;

@@ -42,6 +42,22 @@ Answer every_completion(const Values& board) {
   return answer_of(nqueens::completions_of(ValueReader(board).take<Board>()));
 }
 
+// A queen at the top, one at the bottom, half of a solution, and two that attack each other.
+std::vector<Values> boards_to_complete(int n) {
+  const auto with_queens = [n](const std::vector<nqueens::Square>& squares) {
+    Board board = nqueens::empty_board(n);
+    for (const auto& [row, column] : squares) board[row][column] = nqueens::kQueen;
+    return values_of(board);
+  };
+  if (n < 4) return {with_queens({{0, 0}})};
+  std::vector<nqueens::Square> queens = nqueens::queens_on(nqueens::all_solutions(n).back());
+  const nqueens::Square top = queens.front();
+  const nqueens::Square bottom = queens.back();
+  std::erase_if(queens, [](const nqueens::Square& queen) { return queen.row % 2 == 0; });
+  return {with_queens({top}), with_queens({bottom}), with_queens(queens),
+          with_queens({top, {n - 1, top.column}})};
+}
+
 std::int64_t at_most_one(int n) { return n == 1 || n >= 4 ? 1 : 0; }
 
 // A member of a Subject, which passes its calls on.
@@ -112,7 +128,8 @@ EntryPoint complete() {
       .functions = {{kBoards, kName, {{kBoard, "board"}}}},
       .suite = "Complete",
       .subject = [](const Caller& by) { return Subject{.complete = calling<Boards>(by, kName)}; },
-      .sizing = Sizing{an_empty_board, Task::solve, nqueens::published_solutions, every_completion},
+      .sizing = Sizing{an_empty_board, Task::solve, nqueens::published_solutions, every_completion,
+                       boards_to_complete},
       .is_technique_measured = true,
       .is_timed = true,
       .replayed = Replayed::own_moves};

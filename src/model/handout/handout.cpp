@@ -25,7 +25,7 @@ bool matches(const std::string& path, std::initializer_list<const char*> pattern
 // Tests, tools and pages are out unless named here, so that a new one cannot leak by default.
 bool is_withheld(const std::string& path) {
   if (matches(path, {"tests/suites/*", "tools/install-packages", "docs/practising.md",
-                     "docs/replay.md", "docs/why.md", "docs/installing.md"})) {
+                     "docs/replay.md", "docs/why.md", "docs/marks.md", "docs/installing.md"})) {
     return false;
   }
   return path.starts_with(KATA_MODULE_DIR "/stand_ins/") ||
@@ -113,10 +113,13 @@ FileTree without_solutions(const std::vector<Kata>& katas) {
   return files;
 }
 
-FileTree handout_of(const std::vector<Kata>& katas) {
+FileTree handout_of(const std::vector<Kata>& katas, const std::string& rubric) {
   FileTree files = without_solutions(katas);
+  const fs::path forms = data_dir() / KATA_MODULE_DIR / "stand_ins";
+  const std::string on_marks = rubric.empty() ? "" : read_file(forms / "your_mark.md.in") + '\n';
   files["README.md"] =
-      front_page(read_file(data_dir() / KATA_MODULE_DIR / "stand_ins/README.md.in"), katas);
+      front_page(replace_all(read_file(forms / "README.md.in"), "@MARK@\n", on_marks), katas);
+  if (!rubric.empty()) files["rubric.toml"] = rubric;
   files[".gitignore"] = replace_all(files.at(".gitignore"), "/katas/*/solution.cpp\n", "");
   for (const Kata& kata : katas) files[folder_of(kata) + "solution.cpp"] = read_file(kata.stub());
   for (auto& [path, content] : files) {

@@ -13,7 +13,8 @@ namespace kata {
 // The project with these katas, less every solver and last hint. It can still build and grade.
 FileTree without_solutions(const std::vector<Kata>& katas);
 
-FileTree handout_of(const std::vector<Kata>& katas);
+// `rubric` is the text of the course's, if it is to carry one.
+FileTree handout_of(const std::vector<Kata>& katas, const std::string& rubric);
 
 // For a command that needs a finished solver: if this kata was built from a handout, it is
 // withheld.

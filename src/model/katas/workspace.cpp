@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "files/errors.hpp"
 #include "files/files.hpp"
@@ -76,6 +77,17 @@ fs::path Workspace::state_dir() const {
     throw UsageError("this folder is not in a workspace; make one with: kata init DIR");
   }
   return root / ".kata";
+}
+
+std::vector<Kata> Workspace::katas_in(const std::string& list) const {
+  std::set<std::string> names;
+  for (const std::string& word : split(replace_all(list, " ", ","), ',')) {
+    if (!word.empty()) names.insert(kata(word).name);
+  }
+  if (names.empty()) throw UsageError("--kata takes a list such as scan,sets");
+  std::vector<Kata> chosen = katas;
+  std::erase_if(chosen, [&](const Kata& kata) { return !names.contains(kata.name); });
+  return chosen;
 }
 
 std::string shown_path(const fs::path& path) {

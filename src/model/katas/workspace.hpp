@@ -25,6 +25,12 @@ struct Workspace {
   // The same, but throws a UsageError that lists the katas.
   const Kata& kata(const std::string& wanted) const;
 
+  // From a list such as "scan,sets", in the course's order however they were typed.
+  std::vector<Kata> katas_in(const std::string& list) const;
+
+  // The course's rubric, in a handout that carries one.
+  std::filesystem::path rubric() const { return root / "rubric.toml"; }
+
   // Where progress and backups go. Throws UsageError outside a workspace of the user's.
   std::filesystem::path state_dir() const;
 };

@@ -11,6 +11,7 @@
 #include "entry_points/form.hpp"
 #include "entry_points/reproduction.hpp"
 #include "katas/technique.hpp"
+#include "report/merit.hpp"
 
 namespace kata {
 
@@ -108,6 +109,9 @@ struct Report {
   std::string raw;     // The sanitizer's or the compiler's own report.
   std::optional<Suspect> suspect;  // These two only if they were looked for.
   std::optional<Fix> fix;
+  std::optional<Merit> merit;  // These two only if the request measures merit.
+  std::optional<ProvedSlips> slips;
+  std::vector<std::string> arithmetic;  // How a rubric came to the score, in sentences.
 
   const CheckResult* first_failure() const;
 

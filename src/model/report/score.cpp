@@ -20,17 +20,22 @@ double points_of(const CheckResult& check, const Points& points) {
 
 }  // namespace
 
-std::optional<double> score_of(const Report& report, const Points& points) {
-  if (report.verdict == Verdict::grader_error || report.verdict == Verdict::unreadable)
-    return std::nullopt;
-  if (report.verdict == Verdict::passed) return report.max_score;
-  if (!report.earns_credit) return 0;
+std::pair<double, double> points_of_checks(const Report& report, const Points& points) {
   double earned = 0;
   double possible = 0;
   for (const CheckResult& check : report.checks) {
     possible += points_of(check, points);
     if (check.status == Status::passed) earned += points_of(check, points);
   }
+  return {earned, possible};
+}
+
+std::optional<double> score_of(const Report& report, const Points& points) {
+  if (report.verdict == Verdict::grader_error || report.verdict == Verdict::unreadable)
+    return std::nullopt;
+  if (report.verdict == Verdict::passed) return report.max_score;
+  if (!report.earns_credit) return 0;
+  const auto [earned, possible] = points_of_checks(report, points);
   return possible > 0 ? std::round(100 * report.max_score * earned / possible) / 100 : 0;
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "report/report.hpp"
 
@@ -12,6 +13,9 @@ namespace kata {
 
 // Points by check id. A check that is left out keeps its default.
 using Points = std::map<std::string, double, std::less<>>;
+
+// What the passed checks hold, and what all of them do.
+std::pair<double, double> points_of_checks(const Report& report, const Points& points);
 
 // The passed checks' share of the points, scaled to report.max_score and rounded to two decimals.
 // A pass gets full marks, what earns no credit gets 0, and a grader error or unreadable output gets

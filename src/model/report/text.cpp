@@ -109,12 +109,14 @@ std::string to_text(const Report& report, const Terminal& terminal, bool with_ra
   page.line(terminal.paint(Colour::bold, printable(report.kata + ": " + report.file)) +
             (report.compiler.empty() ? "" : printable("  (" + report.compiler + ")")));
   page.gap();
-  if (const auto passed = ids_with(report, Status::passed); !passed.empty()) {
+  // Beside a mark, a list of checks would read as the grounds for it.
+  const bool has_a_mark = !report.arithmetic.empty();
+  if (const auto passed = ids_with(report, Status::passed); !passed.empty() && !has_a_mark) {
     page.item(Colour::green, "passed", join(passed, ", "));
   }
   const CheckResult* failure = report.first_failure();
   if (failure != nullptr) add_failure(page, report, *failure);
-  if (const auto others = ids_with(report, Status::failed); !others.empty()) {
+  if (const auto others = ids_with(report, Status::failed); !others.empty() && !has_a_mark) {
     page.item(Colour::red, "also", join(others, ", "));
   }
   if (report.interpretation) {
@@ -140,6 +142,8 @@ std::string to_text(const Report& report, const Terminal& terminal, bool with_ra
     page.gap();
     page.line(printable(report.raw));
   }
+  page.gap();
+  if (has_a_mark) page.item(Colour::cyan, "mark", join(report.arithmetic, "\n"));
   page.gap();
   page.line(terminal.paint(report.verdict == Verdict::passed ? Colour::green : Colour::red,
                            name_of(report.verdict)) +

@@ -29,8 +29,10 @@ struct CheckRequest {
   // If set, the compiler and the solution are started through this command (process/confiner.hpp).
   std::vector<std::string> confiner;
   std::filesystem::path stand_in;   // If set, its text is graded as if it were the file's.
+  bool measures_merit = false;      // For a mark: how near a failure is to right.
   bool looks_for_the_line = false;  // Adds a suspect and a fix to a failure, and takes seconds.
-  bool shows_progress = false;      // Of that, on standard error.
+  bool keeps_to_one_core = false;   // In that, since each may be a compiler, with its memory.
+  bool shows_progress = false;      // Of that too, on standard error.
 };
 
 // Never throws for a fault of the judge or the machine: that is a report with a grader error.

@@ -26,6 +26,8 @@ Command judge_command() {
                          {"--compiler", "For the solution", "CXX"},
                          {"--header-root", "Local headers must lie inside it", "DIR"},
                          {"--stand-in", "Its text is graded as the file's", "FILE"},
+                         {"--merit", "Measure how near a failure is to right"},
+                         {"--one-core", "Keep to it, while looking for the faulty line"},
                          {"--progress", "Show it, while looking for the faulty line"},
                          {"--require", "An advisory check that counts", "ID", false, true},
                          {"--confiner", "A word of the confining command", "WORD", false, true}}};
@@ -49,6 +51,8 @@ std::vector<std::string> to_arguments(const CheckRequest& request) {
   add("compiler", request.compiler);
   add("header-root", request.header_root.string());
   add("stand-in", request.stand_in.string());
+  if (request.measures_merit) arguments.emplace_back("--merit");
+  if (request.keeps_to_one_core) arguments.emplace_back("--one-core");
   if (request.shows_progress) arguments.emplace_back("--progress");
   for (const std::string& id : request.required_checks) add("require", id);
   for (const std::string& word : request.confiner) add("confiner", word);
@@ -88,6 +92,8 @@ CheckRequest request_from(const Arguments& arguments) {
           .header_root = text("--header-root"),
           .confiner = arguments.texts("--confiner"),
           .stand_in = text("--stand-in"),
+          .measures_merit = arguments.has("--merit"),
+          .keeps_to_one_core = arguments.has("--one-core"),
           .shows_progress = arguments.has("--progress")};
 }
 

@@ -1,10 +1,12 @@
-#include "autograder/bundle.hpp"
+#include "outputs/bundle.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
 
 #include <memory>
 #include <stdexcept>
+
+#include "submissions/utf8_locale.hpp"
 
 namespace kata {
 namespace {
@@ -18,6 +20,7 @@ la_ssize_t append(archive* /*writer*/, void* bytes, const void* data, std::size_
 
 std::string packed(const Bundle& files, void (*choose_format)(archive*)) {
   constexpr time_t kYear2020 = 1'577'880'000;
+  const Utf8Locale locale;
   std::string bytes;
   const Writer writer(archive_write_new(), archive_write_free);
   const auto require = [&](la_ssize_t status) {
