@@ -2,8 +2,9 @@
 
 Usage: grade_class.py [STUDENTS...]     (default 300; then try 300 3000)
 
-A tenth are faulty, and one in sixty loops for ever. The targets are at most 0.2 yardsticks of wall
-time for each submission on two cores, no more at a larger size, and under 500 MB for the grader.
+A tenth are faulty, and are searched for slips; one in sixty loops for ever. The targets are at most
+0.25 yardsticks of wall time for each submission on two cores, no more at a larger size, and under
+500 MB for the grader. The first class is then graded with other --jobs, and must get the same marks.
 """
 
 import json
@@ -18,7 +19,7 @@ from pathlib import Path
 
 from yardstick import KATA, ROOT, yardstick_seconds
 
-MOST_YARDSTICKS = 0.2
+MOST_YARDSTICKS = 0.25
 MOST_MEGABYTES = 500
 ENDLESS = """std::vector<std::vector<std::string>> solveNQueens(int n) {
   for (int row = 0; row < n;) {}

@@ -46,6 +46,7 @@ def reader(workspace):
     for name in ["my_file.cpp", "mine.cpp"]:
         workspace.write(name, scan)
     workspace.write("submissions.zip", zipped({"astudent_1001_5001_queens.cpp": scan}))
+    workspace.write("second-try.zip", zipped({"astudent_1001_5002_queens.cpp": scan}))
     workspace.write(
         "gradebook.csv",
         "Student,ID,SIS User ID,SIS Login ID,Section,Queens (301)\n"
@@ -85,6 +86,8 @@ def test_the_commands_of_a_page_run_in_order(reader, page):
     if page.name == "practising.md":  # Its reader has written these already.
         for kata in ["scan", "bitmask"]:
             shutil.copy(reader.folder(kata) / "reference.cpp", reader.folder(kata) / "solution.cpp")
+    if page.name == "marks.md":
+        reader.write("rubric.toml", "format = 2\n")
     for command in commands_in(page):
         elsewhere = [path for like, path in RUN_ELSEWHERE.items() if re.match(like, command)]
         if not elsewhere:

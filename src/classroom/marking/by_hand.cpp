@@ -46,7 +46,7 @@ ByHand row_of(const Person& person, const Roster& sheet, const std::vector<HandP
   for (const std::size_t row : person.rows) {
     for (std::size_t at = 0; at < parts.size(); ++at) {
       const std::string cell = sheet.rows[row].at(columns[at]);
-      if (squashed(cell).empty()) continue;
+      if (folded(cell).empty()) continue;
       const double points = points_in(cell, parts[at], person);
       if (given.points.try_emplace(parts[at].name, points).first->second != points)
         throw UsageError(

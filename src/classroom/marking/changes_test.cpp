@@ -13,7 +13,8 @@ class Changes : public testing::Test {
     last.rubric.assign({.name = "scan"});
     now = {.student = {"ada"},
            .answers = {{.assigned = &last.rubric.katas[0],
-                        .report = Report{.file = "a.cpp", .score = 80},
+                        .report =
+                            Report{.file = "a.cpp", .verdict = Verdict::wrong_answer, .score = 80},
                         .score = 80,
                         .texts = {{.text = "old"}}}},
            .score = 80};
