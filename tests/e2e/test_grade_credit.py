@@ -1,5 +1,6 @@
 """Partial credit: a ladder of work from right to junk, and what must never change a mark."""
 
+import itertools
 import json
 import random
 import re
@@ -82,7 +83,7 @@ def disguised(text, chance):
 
 
 CHANCE = random.Random(1)
-PAIRS = [tuple(CHANCE.sample(list(BUGS), 2)) for _ in range(4)]
+PAIRS = [("one_queen", "diagonals"), *CHANCE.sample(list(itertools.combinations(SLIPS, 2)), 3)]
 DISGUISED = CHANCE.sample(list(BUGS), 3)
 
 

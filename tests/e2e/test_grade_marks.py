@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -49,10 +50,12 @@ def regrade(graded, workspace):
 
 def outputs(folder):
     files = (path for path in folder.rglob("*") if path.is_file() and ".kata" not in path.parts)
-    return {path.relative_to(folder): path.read_bytes() for path in files}
+    # Only a run that follows another has this section.
+    changes = re.compile(rb'<section id="changes">.*?</section>', re.DOTALL)
+    return {path.relative_to(folder): changes.sub(b"", path.read_bytes()) for path in files}
 
 
-def test_the_marks_are_those_of_kata_check(graded):
+def test_the_verdicts_are_those_of_kata_check(graded):
     workspace, grading = graded
     assert {id: score for id, score in grading.scores.items() if id != "di"} == {
         "ada": 100,
@@ -63,7 +66,7 @@ def test_the_marks_are_those_of_kata_check(graded):
     }
     own = workspace.check("bitmask", f"in/HW_di_attempt_{ON_TIME}_queens.cpp")
     theirs = grading.students["di"]["katas"][0]
-    assert all(own[field] == theirs[field] for field in ["verdict", "score", "mistake"])
+    assert all(own[field] == theirs[field] for field in ["verdict", "checks", "mistake"])
     assert grading.results["confinement"] == "landlock+seccomp"
     assert "quiet.hpp tries to turn the sanitizers off" in grading.look("ada")
     assert grading.look("bo") == ""
@@ -114,7 +117,7 @@ def test_the_written_rubric_is_the_default(graded, regrade, workspace):
 
 def test_points_lateness_and_overrides_regrade_without_compiling(regrade, workspace):
     late = "[late]\ndue = 2026-03-02T23:59:59-05:00\n"
-    workspace.write("r.toml", f"[katas.bitmask]\npoints = 10\n[checks]\ntechnique = 70\n{late}")
+    workspace.write("r.toml", f"format = 2\n[katas.bitmask]\npoints = 10\n[parts]\ntechnique = 70\n{late}")
     grading = regrade("--rubric", "r.toml")
     assert "Checked now: 0." in grading.run.stdout
     assert (grading.scores["ada"], grading.scores["bo"]) == (10, 4)  # Half, less two days.
@@ -129,7 +132,7 @@ def test_points_lateness_and_overrides_regrade_without_compiling(regrade, worksp
     assert (grading.scores["bo"], grading.scores["fay"], grading.look("fay")) == (5, 6.5, "")
     assert "ada" not in (grading.out / "feedback/fay.txt").read_text()
 
-    workspace.write("r.toml", "partial_credit = false")
+    workspace.write("r.toml", "format = 2\npartial_credit = false")
     grading = regrade("--rubric", "r.toml")
     assert (grading.scores["ada"], grading.scores["bo"], grading.scores["fay"]) == (100, 0, 6.5)
 
@@ -156,7 +159,7 @@ def stand_in_for_the_judge(graded, workspace, passing):
     """It passes the files whose turns are in `passing`, such as "1|5", and no other."""
     passed = graded[1].students["ada"]["katas"][0]
     workspace.write("passed", json.dumps(passed))
-    workspace.write("crash", json.dumps(passed | {"verdict": "crash", "earns_credit": False}))
+    workspace.write("crash", json.dumps(passed | {"verdict": "crash", "merit": None}))
     prefix = workspace.root / "prefix"
     shutil.copytree(BUILD / "libexec", prefix / "libexec")
     (prefix / "share").symlink_to(BUILD / "share")

@@ -15,7 +15,7 @@ CANVAS = (
     '"=""B""",1002,S2,student-b,One,,12.00,12.00\n'
 )
 MOODLE = (
-    'ID,"Vollständiger Name",Status,Bewertung,Bestwertung,"Feedback als Kommentar"\r\n'
+    'ID,"Vollständiger Name",Status,Bewertung,Bestwertung,"Zuletzt geändert (Bewertung)"\r\n'
     'Teilnehmer/in1001,"Zoë A",-,@,"20,00",\r\n'
 )
 BLACKBOARD = (
@@ -171,7 +171,7 @@ def test_the_column_is_asked_for_and_not_guessed(workspace):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"PK\x03\x04\0\0", "save it as CSV"),
+        (b"PK\x03\x04\0\0", "save it as .xlsx or CSV"),
         ("a,b\n1,2\n", "no row names the columns"),
         ("id,name\n", "lists nobody"),
         ('id,name\n1,"Ada\n2,Bo\n', "never closed"),

@@ -1,6 +1,7 @@
 """After the marks: feedback in each platform's shape, points by hand, overrides and regrades."""
 
 import csv
+import html
 import io
 import shutil
 import zipfile
@@ -65,17 +66,18 @@ def test_moodle_gets_a_zip_and_comments_that_keep_the_instructors_own(workspace,
     ada = rows_of(out / "upload/sheet.csv")[0]
     assert ada["Grade"] == "95" and "Private" not in ada["Feedback comments"]
     assert "<p>See me</p>" in ada["Feedback comments"]
-    assert "Use &lt;vector&gt; &amp; less" in ada["Feedback comments"]
+    assert "Use <vector> & less" in html.unescape(ada["Feedback comments"])
+    assert "<vector>" not in ada["Feedback comments"]
 
     shutil.copy(out / "upload/sheet.csv", workspace.root / "sheet.csv")
     grade(MOODLE, "--roster", "sheet.csv")
     assert rows_of(out / "upload/sheet.csv")[0] == ada
 
 
-def test_canvas_gets_each_students_feedback_under_their_files_name(grade):
+def test_canvas_gets_feedback_under_the_ids_of_the_user_and_the_attachment(grade):
     files = {"ada_1001_5001_q.cpp": SCAN, "bo_LATE_1002_5002_q.cpp": STUB}
     feedback = unzipped(grade(files).out / "upload/feedback.zip")
-    assert list(feedback) == list(files)
+    assert list(feedback) == ["ada_1001_5001_feedback.txt", "bo_LATE_1002_5002_feedback.txt"]
     assert ["passed" in text.split() for text in feedback.values()] == [True, False]
 
 

@@ -131,3 +131,21 @@ vector<string> oneNQueens(int n) {
 def test_a_table_of_single_solutions_fails_too(workspace):
     report = workspace.check("one", workspace.write("a.cpp", ONE_OF_EACH_SIZE))
     assert (report["verdict"], report["score"]) == ("wrong-technique", 0)
+
+
+def test_a_walk_of_every_permutation_that_tests_none_is_not_called_a_search(workspace):
+    source = """int walk(int row, int n, vector<bool>& used) {
+      if (row == n) return 0;
+      for (int c = 0; c < n; c++) {
+        if (used[c]) continue;
+        used[c] = true; walk(row + 1, n, used); used[c] = false;
+      }
+      return 0;
+    }
+    int totalNQueens(int n) {
+      vector<bool> used(n);
+      const int steps[] = {1, -1, 0, 2, 8, -6, 36, 52, 260};
+      return accumulate(steps, steps + n, walk(0, n, used));
+    }"""
+    report = workspace.check("count", workspace.write("a.cpp", source))
+    assert report["technique"]["search"] == "unclear"

@@ -258,7 +258,9 @@ class TokenEditor {
       if (other.kind == Token::Kind::word) known.insert(other.text);
     }
     for (const std::string& common : split("push_back pop_back size length insert erase count "
-                                           "vector string true false return bool int",
+                                           "vector string true false return bool int "
+                                           "void char const auto class struct public private for "
+                                           "while if else break continue cout cin endl",
                                            ' '))
       known.insert(common);
     for (const std::string& other : known) {

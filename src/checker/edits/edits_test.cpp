@@ -61,6 +61,7 @@ TEST(Edits, MendExpressions) {
            {"while («a >= 0 && b < n¦a < n && b >= 0») { a++; b--; }", "tests the wrong end"},
            {"string s = «\"....\"¦std::string(n, '.')»;", "fixed length"},
            {"int* p = new int[n](); delete«¦[]» p;", "needs `delete[]`"},
+           {"scanf(\"%d\", «¦&»a);", "needs the address"},
            {"a «=+¦+=» g(b);", "overwrites"},
            {"v[a - b] = 1; g(v[a - b]); v[«b - a¦a - b»] = 0;", "here, but at"},
            {"map<int, bool> m; if («m.find(a) != m.end()¦m[a]») g(1);", "key is there"},
@@ -139,6 +140,7 @@ TEST(Edits, MendOneTokenThatDoesNotCompile) {
            {"void f() {\n  if (g(1)«¦)» return;\n}", 2, "expected ')' before 'return'"},
            {"void f() {\n  if (a) {\n    g();\n«¦}»  g();\n}", 5, "expected '}' at end of input"},
            {"void f(int board) {\n  g(«borad¦board»);\n}", 2, "'borad' was not declared"},
+           {"class S {\n«Public¦public»:\n  int a;\n};", 2, "'Public' does not name a type"},
            {"void f(char c) {\n  c = «\"Q\"¦'Q'»;\n}", 2,
             "conversion from 'const char*' to 'char'"},
            {"void f(int a, int n) {\n  f(a + 1«¦, n»);\n}", 2, "too few arguments"}}) {

@@ -168,6 +168,15 @@ void count_in_bytes(Editor& editor, const Expression& call) {
     editor.replace(12, size.tokens, bound->name + element, about);
 }
 
+void pass_addresses(Editor& editor, const Expression& call) {
+  if (callee_of(editor.syntax, call) != "scanf") return;
+  for (const Expression* target : call.operands) {
+    if (target->variable == nullptr || target->sort != Sort::number) continue;
+    editor.replace(4, target->tokens, '&' + editor.text(*target),
+                   fmt::format("`scanf` needs the address of {}.", editor.quoted(*target)));
+  }
+}
+
 void edit_character(Editor& editor, const Expression& literal) {
   const std::string text = editor.text(literal);
   std::set<char> others(editor.symptoms.characters.begin(), editor.symptoms.characters.end());
@@ -267,6 +276,7 @@ void edit_values(Editor& editor) {
       shift_a_difference(editor, *value);
     if (value->kind == ValueKind::literal) edit_literal(editor, *value);
     count_in_bytes(editor, *value);
+    pass_addresses(editor, *value);
     drop_a_term(editor, *value);
   }
   if (!editor.symptoms.crashes) return;

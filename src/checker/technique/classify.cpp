@@ -59,9 +59,7 @@ bool has_branch(const Flow& flow, Address block, const Series& expected) {
   });
 }
 
-// A loop of n! turns is no search unless it also tells the solutions from the other boards.
-std::optional<Witness> block_that_tests_every_full_board(const Activity& activity,
-                                                         const std::vector<Tree>& trees) {
+std::vector<Witness> blocks_for_every_full_board(const Activity& activity) {
   Series permutations;
   Series half_of_them;
   Series placements;
@@ -70,11 +68,18 @@ std::optional<Witness> block_that_tests_every_full_board(const Activity& activit
     half_of_them[n] = permutations[n] / n * ((n + 1) / 2);
     placements[n] = std::llround(std::pow(n, n));
   }
-  for (const Witness& block : activity.searching()) {
-    if (!permutations.explains(block.runs) && !half_of_them.explains(block.runs) &&
-        !placements.explains(block.runs)) {
-      continue;
-    }
+  std::vector<Witness> blocks = activity.searching();
+  std::erase_if(blocks, [&](const Witness& block) {
+    return !permutations.explains(block.runs) && !half_of_them.explains(block.runs) &&
+           !placements.explains(block.runs);
+  });
+  return blocks;
+}
+
+// A loop of n! turns is no search unless it also tells the solutions from the other boards.
+std::optional<Witness> block_that_tests_every_full_board(const Activity& activity,
+                                                         const std::vector<Tree>& trees) {
+  for (const Witness& block : blocks_for_every_full_board(activity)) {
     const auto picks_out_solutions = [&](const Tree& tree) {
       return has_branch(activity.flow(), block.block, tree.solutions());
     };
@@ -212,7 +217,7 @@ Classification classify(const Flow& flow, const std::vector<Tree>& trees) {
     found.testing = boards;
   } else if (const Tree* tree = best_fit(activity, trees)) {
     classify_on(*tree, activity, found);
-  } else {
+  } else if (blocks_for_every_full_board(activity).empty()) {
     classify_on_unknown_tree(activity, found);
   }
   return found;

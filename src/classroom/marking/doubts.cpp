@@ -28,8 +28,11 @@ std::string doubt_about_technique(const Report& report) {
 // Nothing is decided in silence about a file that is not in the usual form.
 std::string doubt_about_form(const Report& report) {
   const CheckResult* failure = report.first_failure();
-  if (report.verdict == Verdict::unreadable)
-    return "Its answer is unreadable, so there is no score; read it, and give one in an override.";
+  if (report.verdict == Verdict::unreadable) {
+    return fmt::format(
+        "Its answer is unreadable, so there is no score; read it, and give one in an override.{}",
+        report.slips && !report.slips->mended ? " With a small edit, it passes." : "");
+  }
   if (report.mistake && report.mistake->id == "other-form") {
     return "It is refused for not having the kata's own signature; a rubric with format = 2 grades "
            "other forms, unless it sets own_signature.";
@@ -88,7 +91,7 @@ std::vector<std::string> doubts_about(const Answer& answer, const Rubric& rubric
   return looks;
 }
 
-std::string doubt_about_a_zero(const Answer& answer) {
+std::string doubt_about_a_zero(const Answer& answer, const Rubric& rubric) {
   if (!answer.report || answer.report->score != 0) return "";
   const Report& report = *answer.report;
   if (!doubt_about_form(report).empty() || !doubt_about_technique(report).empty()) return "";
@@ -97,7 +100,9 @@ std::string doubt_about_a_zero(const Answer& answer) {
   if (report.verdict == Verdict::compile_error) return "A 0 because it does not compile. " + cause;
   // Under all or nothing, a 0 for an attempt that fails is what the rubric means.
   const bool is_an_attempt = report.merit ? report.merit->is_an_attempt : report.earns_credit;
-  if (is_an_attempt || report.slips || !has_loops(answer)) return "";
+  if (!rubric.arithmetic.partial_credit && (is_an_attempt || report.slips)) return "";
+  if (is_an_attempt) return "A 0 though it has a search. " + cause;
+  if (!has_loops(answer)) return "";
   if (report.verdict == Verdict::not_started)
     return "A 0 as not started, though it has code: the entry point may not call that.";
   return "A 0 though it has code, since no search was seen to find an answer. " + cause;

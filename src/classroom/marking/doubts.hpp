@@ -12,6 +12,6 @@ namespace kata {
 std::vector<std::string> doubts_about(const Answer& answer, const Rubric& rubric);
 
 // Why a 0 is probably not what the student's work is worth; empty if it is not a 0, or is meant.
-std::string doubt_about_a_zero(const Answer& answer);
+std::string doubt_about_a_zero(const Answer& answer, const Rubric& rubric);
 
 }  // namespace kata

@@ -78,7 +78,7 @@ Sentences score_answer(const Mark& mark, Answer& answer, const Rubric& rubric) {
     answer.score = answer.report->score;
     for (const std::string& doubt : doubts_about(answer, rubric)) looks.push_back(doubt);
     if (mark.deciding(kata, &Override::adjust) == nullptr)
-      looks.push_back(doubt_about_a_zero(answer));
+      looks.push_back(doubt_about_a_zero(answer, rubric));
     if (rubric.late) apply_late_policy(mark, answer, *rubric.late, looks);
   } else if (answer.choice.outcome == Choice::Outcome::missing) {
     if (missing_scores_zero(mark, rubric)) answer.score = 0;

@@ -39,7 +39,19 @@ std::vector<std::string> sizes_where(const Merit& merit, Test test) {
   return sizes;
 }
 
+// Boards of 2 and 3 have no solution, so a search that has been broken further is often right
+// there.
+bool is_right_only_where_empty(const Merit& merit) {
+  const auto is_right_there = [](const SizeMerit& size) { return size.share > 0; };
+  const auto is_right_elsewhere = [](const SizeMerit& size) {
+    return size.share > 0 && size.n != 2 && size.n != 3;
+  };
+  return std::ranges::any_of(merit.sizes, is_right_there) &&
+         std::ranges::none_of(merit.sizes, is_right_elsewhere);
+}
+
 std::vector<std::string> right_sizes(const Merit& merit) {
+  if (is_right_only_where_empty(merit)) return {};
   return sizes_where(merit, [](const SizeMerit& size) { return size.share == 1; });
 }
 
@@ -48,6 +60,8 @@ bool has_every_size_right(const Merit& merit) {
 }
 
 Part answers_in(const Merit& merit, double points) {
+  if (is_right_only_where_empty(merit))
+    return {"Answers", points, 0, "Right only where there is no solution, which is not enough."};
   double shares = 0;
   std::vector<std::string> partly;
   for (const SizeMerit& size : merit.sizes) {

@@ -33,6 +33,12 @@ TEST(Mark, HasEachRightSizeAndTheTechniqueOfASearchThatIsNearlyRight) {
   EXPECT_EQ(marked(right_up_to(3)).score, 23.33);
 }
 
+TEST(Mark, HasAnEmptyAnswerOnlyBesideAnotherThatIsRight) {
+  Merit merit = right_up_to(3);
+  merit.sizes[0].share = 0;
+  EXPECT_EQ(marked(merit).score, 0);
+}
+
 TEST(Mark, IsNothingForWhatIsNoAttempt) {
   Merit table = right_up_to(9);
   table.is_an_attempt = false;
