@@ -32,6 +32,7 @@ ENDLESS = """std::vector<std::vector<std::string>> solveNQueens(int n) {
 class Measurement:
     seconds_each: float
     megabytes: float
+    scores: dict[str, float]
 
 
 def sources(*patterns: str) -> list[str]:
@@ -67,22 +68,23 @@ def peak_megabytes(process: subprocess.Popen[bytes]) -> float:
     return kilobytes / 1024
 
 
-def measure(students: int) -> Measurement:
+def measure(students: int, jobs: int = 2) -> Measurement:
     with tempfile.TemporaryDirectory() as folder:
         download, out = Path(folder, "submissions.zip"), Path(folder, "out")
         faulty = write_download(download, students)
         start = time.monotonic()
         grader = subprocess.Popen(
-            [KATA, "grade", download, "--out", out, "--kata", "scan", "--jobs", "2"],
+            [KATA, "grade", download, "--out", out, "--kata", "scan", "--jobs", str(jobs)],
             stdout=subprocess.DEVNULL,
         )
         megabytes = peak_megabytes(grader)
         seconds = time.monotonic() - start
         graded = json.loads((out / "results.json").read_text())["students"]
-    failed = {student["id"] for student in graded if student["score"] != 100}
+    scores = {student["id"]: student["score"] for student in graded}
+    failed = {id for id, score in scores.items() if score != 100}
     if grader.returncode != 0 or len(graded) != students or failed != faulty:
         sys.exit(f"status {grader.returncode}; wrongly graded: {sorted(failed ^ faulty)}")
-    return Measurement(seconds / students, megabytes)
+    return Measurement(seconds / students, megabytes, scores)
 
 
 def main() -> int:
@@ -90,12 +92,17 @@ def main() -> int:
     yardstick = yardstick_seconds()
     print(f"yardstick {yardstick:.2f} s\nstudents  seconds  yardsticks each  grader's MB")
     met = True
-    for students in [int(argument) for argument in sys.argv[1:]] or [300]:
-        result = measure(students)
+    sizes = [int(argument) for argument in sys.argv[1:]] or [300]
+    results = {}
+    for students in sizes:
+        result = results[students] = measure(students)
         each = result.seconds_each / yardstick
         total = result.seconds_each * students
         print(f"{students:8}  {total:7.1f}  {each:15.3f}  {result.megabytes:11.0f}", flush=True)
         met = met and each <= MOST_YARDSTICKS and result.megabytes < MOST_MEGABYTES
+    is_same = measure(sizes[0], jobs=7).scores == results[sizes[0]].scores
+    print(f"With 7 jobs, the marks are {'the same' if is_same else 'different'}.")
+    met = met and is_same
     print("The targets are met." if met else "A target is missed.")
     return 0 if met else 1
 

@@ -84,7 +84,7 @@ void add_what_the_list_says(const Member& member, Student& student) {
   student.keys.insert(student.keys.end(), person.keys.begin(), person.keys.end());
   student.looks.insert(student.looks.end(), member.looks.begin(), member.looks.end());
   if (member.is_on_sheet) student.sheet_rows = person.rows;
-  if (const Match days = match(R"((\d{1,3})([.,]0*)?)", person.slip_days)) {
+  if (const Match days = match(R"((\d{1,3})([.,]0*)?)", folded(person.slip_days))) {
     student.slip_days = std::stoi(days[1]);
   } else if (!squashed(person.slip_days).empty()) {
     student.deadline.is_in_doubt = true;
