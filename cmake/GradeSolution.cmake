@@ -11,6 +11,8 @@ set(KATA_PROOF "All-passed-${random_word}" CACHE INTERNAL "What a graded program
 set(KATA_SOLUTION_FLAGS -std=gnu++20 -w -D_GLIBCXX_ASSERTIONS -O0 -g -UNDEBUG -fPIC
                         -fvisibility=hidden -fvisibility-inlines-hidden)
 list(APPEND KATA_SOLUTION_FLAGS ${KATA_HARNESS_INCLUDES})
+# For the kata `properties`, whose library finds RapidCheck's code in the program.
+list(APPEND KATA_SOLUTION_FLAGS "-idirafter${KATA_RAPIDCHECK_HEADERS}")
 if(KATA_SANITIZE AND KATA_SANITIZERS_WORK)
   list(APPEND KATA_SOLUTION_FLAGS ${KATA_SANITIZER_FLAGS})
 endif()
@@ -41,7 +43,7 @@ function(kata_grade_solution name file entry)
   target_compile_options(${name}_code PRIVATE ${KATA_SOLUTION_FLAGS})
   target_link_libraries(${name}_code PRIVATE ${KATA_CONTAINERS})
   add_executable(${name})
-  target_link_libraries(${name} PRIVATE ${name}_code kata_linked_subject nqueens_main)
+  target_link_libraries(${name} PRIVATE ${name}_code kata_linked_subject kata_problem_suites nqueens_main)
   if(KATA_SANITIZE AND KATA_SANITIZERS_WORK)
     target_link_options(${name}_code PUBLIC ${KATA_SANITIZER_FLAGS})
     target_link_options(${name} PRIVATE ${KATA_FIXED_ADDRESS})

@@ -18,7 +18,7 @@ foreach(name IN LISTS KATA_SHIPPED)
 endforeach()
 # Whatever else is in a kata's folder is a learner's.
 install(DIRECTORY katas DESTINATION share/kata FILES_MATCHING
-        REGEX "/(README\\.md|kata\\.toml|stub\\.cpp|reference[^/]*\\.cpp)$")
+        REGEX "/(README\\.md|pattern\\.md|kata\\.toml|stub\\.cpp|reference[^/]*\\.cpp)$")
 
 write_basic_package_version_file(NQueensKataConfigVersion.cmake
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
@@ -33,7 +33,7 @@ if(NOT KATA_BUILD_COMMAND)
 endif()
 
 install(TARGETS kata DESTINATION bin)
-install(TARGETS kata-judge kata-repair DESTINATION libexec/kata)
+install(TARGETS kata-judge kata-judge-more kata-repair DESTINATION libexec/kata)
 if(KATA_BUILD_CLASS_TOOLS)
   install(TARGETS kata-class kata-confine DESTINATION libexec/kata)
 endif()

@@ -1,6 +1,7 @@
 #include "nqueens/board.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace nqueens {
 
@@ -11,7 +12,15 @@ Board empty_board(int n) {
 
 Board draw(int n, const Placement& placement) {
   Board board = empty_board(n);
-  for (std::size_t row = 0; row < placement.size(); ++row) board[row][placement[row]] = kQueen;
+  for (int row = 0; row < std::ssize(placement); ++row) {
+    const int column = placement[row];
+    if (row >= n || column < 0 || column >= n) {
+      throw std::out_of_range("nqueens::draw: row " + std::to_string(row) + ", column " +
+                              std::to_string(column) + " is off a board of size " +
+                              std::to_string(n) + "; both count from 0");
+    }
+    board[row][column] = kQueen;
+  }
   return board;
 }
 

@@ -40,6 +40,12 @@ TEST(Oracle, CompletesABoard) {
   EXPECT_THAT(completions_of(draw(4, {0})), ElementsAre());
 }
 
+TEST(Board, IsNotDrawnWithAQueenOffIt) {
+  EXPECT_THROW(draw(4, {2, 4, 1, 3}), std::out_of_range);
+  EXPECT_THROW(draw(4, {-1}), std::out_of_range);
+  EXPECT_THROW(draw(1, {0, 0}), std::out_of_range);
+}
+
 TEST(Attack, NamesTheSharedLine) {
   EXPECT_EQ(shared_line({1, 1}, {1, 3}), Line::row);
   EXPECT_EQ(shared_line({1, 1}, {3, 1}), Line::column);

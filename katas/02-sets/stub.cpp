@@ -13,6 +13,6 @@
 //   solveNQueens(4) is {{".Q..", "...Q", "Q...", "..Q."}, {"..Q.", "Q...", "...Q", ".Q.."}}
 //
 // This kata's rule: test each square in O(1), without a scan.
-std::vector<std::vector<std::string>> solveNQueens([[maybe_unused]] int n) {
+std::vector<std::vector<std::string>> solveNQueens(int n) {
   throw std::logic_error("not written yet");  // Replace this line.
 }

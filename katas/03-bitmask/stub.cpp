@@ -13,6 +13,6 @@
 //   solveNQueens(4) is {{".Q..", "...Q", "Q...", "..Q."}, {"..Q.", "Q...", "...Q", ".Q.."}}
 //
 // This kata's rule: the loop over a row visits its free squares only.
-std::vector<std::vector<std::string>> solveNQueens([[maybe_unused]] int n) {
+std::vector<std::vector<std::string>> solveNQueens(int n) {
   throw std::logic_error("not written yet");  // Replace this line.
 }

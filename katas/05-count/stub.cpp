@@ -10,6 +10,6 @@
 //   totalNQueens(4) is 2
 //
 // This kata's rule: find the number by searching, not in a table.
-long long totalNQueens([[maybe_unused]] int n) {
+long long totalNQueens(int n) {
   throw std::logic_error("not written yet");  // Replace this line.
 }

@@ -13,6 +13,6 @@
 //   distinctNQueens(4) is {{".Q..", "...Q", "Q...", "..Q."}} or {{"..Q.", "Q...", "...Q", ".Q.."}}
 //
 // This kata's rule: find the boards by searching, not in a table.
-std::vector<std::vector<std::string>> distinctNQueens([[maybe_unused]] int n) {
+std::vector<std::vector<std::string>> distinctNQueens(int n) {
   throw std::logic_error("not written yet");  // Replace this line.
 }

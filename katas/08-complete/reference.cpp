@@ -50,7 +50,6 @@ void place(const std::vector<unsigned>& allowed, int row, unsigned columns, unsi
 
 }  // namespace
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the kata fixes this signature.
 std::vector<std::vector<std::string>> completeNQueens(std::vector<std::string> board) {
   if (board.empty()) {
     return {};

@@ -13,8 +13,6 @@
 //   {".QQ.", "....", "....", "...."} gives {}
 //
 // This kata's rule: find the boards by searching, not in a table.
-std::vector<std::vector<std::string>> completeNQueens(
-    // NOLINTNEXTLINE(performance-unnecessary-value-param): fixed signature
-    [[maybe_unused]] std::vector<std::string> board) {
+std::vector<std::vector<std::string>> completeNQueens(std::vector<std::string> board) {
   throw std::logic_error("not written yet");  // Replace this line.
 }

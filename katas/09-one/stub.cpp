@@ -11,6 +11,6 @@
 //   3 gives {}
 //
 // This kata's rule: find the board or compute it, but do not look it up in a table.
-std::vector<std::string> oneNQueens([[maybe_unused]] int n) {
+std::vector<std::string> oneNQueens(int n) {
   throw std::logic_error("not written yet");  // Replace this line.
 }

@@ -12,7 +12,8 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/share/kata" SYMB
 
 # kata_add_program(NAME FOLDER LIBRARY...)
 function(kata_add_program name folder)
-  string(REPLACE "-" "_" stem ${name})
+  string(REGEX REPLACE "-more$" "" stem ${name})
+  string(REPLACE "-" "_" stem ${stem})
   add_executable(${name} ${stem}.cpp)
   kata_configure_target(${name})
   kata_use_common_headers(${name})
@@ -21,14 +22,15 @@ function(kata_add_program name folder)
 endfunction()
 
 kata_add_program(kata-judge libexec/kata kata_judge nqueens_suites)
-kata_add_program(kata-repair libexec/kata kata_repair nqueens_suites)
-add_dependencies(kata-repair kata-judge)
+kata_add_program(kata-judge-more libexec/kata kata_judge kata_problem_suites nqueens_suites)
+kata_add_program(kata-repair libexec/kata kata_repair kata_problem_suites nqueens_suites)
+add_dependencies(kata-repair kata-judge kata-judge-more)
 
 kata_add_program(kata-quick bin kata_practice)
 set_target_properties(kata-quick PROPERTIES EXCLUDE_FROM_ALL ON)
 add_dependencies(kata-quick kata-judge)
 
-kata_add_program(kata bin kata_bench kata_interview kata_mark kata_replay kata_setup kata_solve
+kata_add_program(kata bin kata_bench kata_export kata_interview kata_mark kata_replay kata_setup kata_solve
                  kata_watch kata_why)
 # It describes the class tools' commands in its help, but links none of their code.
 target_include_directories(kata PRIVATE ../classroom)

@@ -2,6 +2,7 @@
 #include "bench/command.hpp"
 #include "command_line/command.hpp"
 #include "command_line/completion.hpp"
+#include "export/command.hpp"
 #include "grade/commands.hpp"
 #include "handout/handout.hpp"
 #include "interview/command.hpp"
@@ -16,28 +17,21 @@
 #include "why/command.hpp"
 
 int main(int argc, char** argv) {
-  std::vector<kata::Command> commands{
-      kata::list_command(),
-      kata::start_command(),
-      kata::check_command(kata::check_by_rubric),
-      kata::why_command(),
-      kata::run_command(),
-      kata::watch_command(),
-      kata::hint_command(),
-      kata::debug_command(),
-      kata::solution_command(),
-      kata::reset_command(),
-      kata::replay_command(),
-      kata::bench_command(),
-      kata::quiz_command(),
-      kata::interview_command(),
-      kata::solve_command(),
-      kata::unless_withheld(kata::grade_command()),
-      kata::unless_withheld(kata::rubric_command()),
-      kata::unless_withheld(kata::autograder_command()),
-      kata::unless_withheld(kata::init_command()),
-      kata::doctor_command(),
+  using namespace kata;
+  std::vector<Command> commands;
+  const auto add = [&](const char* group, const std::vector<Command>& members) {
+    for (const Command& member : members) commands.emplace_back(member).group = group;
   };
-  commands.push_back(kata::completion_command(commands));
-  return kata::run_command_line(commands, argc, argv);
+  add("Practising",
+      {list_command(), start_command(), watch_command(),
+       check_command({.by_rubric = check_by_rubric}), run_command(), reset_command()});
+  add("When you are stuck",
+      {hint_command(), why_command(), replay_command(), debug_command(), solution_command()});
+  add("Preparing for an interview", {plan_command(), quiz_command(), interview_command(),
+                                     export_command(), bench_command(), solve_command()});
+  add("For instructors", {unless_withheld(grade_command()), unless_withheld(rubric_command()),
+                          unless_withheld(autograder_command())});
+  add("Setting up", {unless_withheld(init_command()), doctor_command()});
+  add("Setting up", {completion_command(commands)});
+  return run_command_line(commands, argc, argv);
 }

@@ -1,4 +1,5 @@
-// kata-judge: one check, from a request to its report.
+// kata-judge: one check, from a request to its report. kata-judge-more is the same, linked with the
+// suites of the other problems.
 #include "judge/judge.hpp"
 #include "judge/serve.hpp"
 

@@ -17,7 +17,7 @@ def starting_with(statement):
 
 
 def kata_of(path):
-    return path.parent.name.split("-")[-1]
+    return re.sub(r"^\d+-", "", path.parent.name)
 
 
 def name_of(path):

@@ -1,5 +1,6 @@
 """examples/own-solver, by find_package and by FetchContent."""
 
+import re
 import shutil
 import subprocess
 
@@ -44,6 +45,15 @@ def test_find_package_passes_a_right_solver_and_fails_a_wrong_one(tmp_path, comp
     assert result.returncode == 1
     for test in ("SolveProperty.NoAttacks", "OwnProperty.AnyStart"):
         assert f"FAILED  ] {test}" in result.stdout
+
+    shutil.copy(ROOT / "examples/own-solver/solver.cpp", solver)
+    page = (ROOT / "docs/self-checks.md").read_text()
+    snippets = re.findall(r"^```cpp\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+    (project / "solver_test.cpp").write_text("\n".join(['#include "solver.hpp"', *snippets]))
+    result = built_and_tested(project)
+    assert result.returncode == 0, result.stdout
+    assert "OK ] OwnProperty.FindsAnySolution" in result.stdout
+    assert "linked with -fsanitize=address" in result.stdout
 
 
 OWN_MAIN = """

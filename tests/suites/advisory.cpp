@@ -31,7 +31,8 @@ Finding probe_in_child(const std::function<Finding()>& probe) {
       const Finding finding = probe();
       if (finding) std::cout << finding->message << '\n' << finding->picture << std::flush;
       _exit(finding ? 1 : kClear);
-    } catch (const Undecided&) {
+    } catch (const Undecided& reason) {
+      std::cout << reason.what() << '\n' << std::flush;
       _exit(kUndecided);
     } catch (...) {
       _exit(1);
@@ -40,12 +41,14 @@ Finding probe_in_child(const std::function<Finding()>& probe) {
   int status = 0;
   waitpid(child, &status, 0);
   if (WIFEXITED(status) && WEXITSTATUS(status) == kClear) return std::nullopt;
-  if (WIFEXITED(status) && WEXITSTATUS(status) == kUndecided) throw Undecided("Not checked.");
+  if (WIFEXITED(status) && WEXITSTATUS(status) == kUndecided)
+    throw Undecided("Not checked, for the reason above.");
   return Fault{.message = "The answer was wrong, or the call did not return."};
 }
 
 bool leak_sanitizer_finds_leaks() {
-  if (__lsan_do_recoverable_leak_check == nullptr) throw Undecided("No LeakSanitizer.");
+  if (__lsan_do_recoverable_leak_check == nullptr)
+    throw Undecided("Leaks show only in a program that is linked with -fsanitize=address.");
   return __lsan_do_recoverable_leak_check() != 0;
 }
 

@@ -25,7 +25,8 @@ struct Square {
 
 Board empty_board(int n);
 
-// An n x n board; the rows below a short placement stay empty.
+// An n x n board; the rows below a short placement stay empty. Columns count from 0, and a queen
+// off the board throws std::out_of_range.
 Board draw(int n, const Placement& placement);
 
 // In reading order.

@@ -45,6 +45,7 @@ struct Command {
   std::string program;
   // Instead of either: a handout lacks what it needs, and it only says so.
   bool is_withheld = false;
+  std::string group;  // Its heading in the help.
 };
 
 // Parses, runs one command (the first, if none is named) and returns the exit status. An error

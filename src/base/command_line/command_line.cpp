@@ -17,6 +17,7 @@ namespace {
 
 void declare(CLI::App& app, const Command& command) {
   CLI::App* parser = app.add_subcommand(command.name, command.summary);
+  if (!command.group.empty()) parser->group(command.group);
   for (const Parameter& parameter : command.parameters) {
     if (parameter.name.starts_with('-') && parameter.value.empty()) {
       parser->add_flag(parameter.name, parameter.help)->disable_flag_override();

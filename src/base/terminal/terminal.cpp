@@ -18,6 +18,7 @@ Terminal Terminal::standard_output() {
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     terminal.width = std::clamp<std::size_t>(size.ws_col, 40, terminal.width);
+    terminal.height = size.ws_row;
   }
   return terminal;
 }

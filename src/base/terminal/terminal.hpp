@@ -12,6 +12,7 @@ enum class Colour { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, cyan =
 struct Terminal {
   bool colours = false;
   std::size_t width = 100;
+  std::size_t height = 0;  // 0 if there is no limit.
 
   // A default Terminal instead gives plain text, as for a file.
   static Terminal standard_output();

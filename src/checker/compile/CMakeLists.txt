@@ -5,3 +5,5 @@ kata_add_module(
   TESTS compile_error_test.cpp)
 list(JOIN KATA_SANITIZER_FLAGS " " sanitizer_flags)
 target_compile_definitions(kata_compile PUBLIC KATA_SANITIZER_FLAGS="${sanitizer_flags}")
+target_compile_definitions(kata_compile PRIVATE KATA_RAPIDCHECK_HEADERS="${KATA_RAPIDCHECK_HEADERS}"
+                                                KATA_RAPIDCHECK_LIBRARY="$<TARGET_FILE:rapidcheck>")

@@ -22,6 +22,7 @@ struct Recipe {
   std::vector<Words> loader_parts;  // Each a source file, then its flags.
   Words link_flags;
   bool is_hosted = false;
+  bool has_rapidcheck = false;
 };
 
 Words operator+(Words first, const Words& second) {
@@ -64,6 +65,30 @@ Recipe recipe_for(Purpose purpose) {
           .loader_parts = {{"driver.cpp", "-O1"}, {"console.cpp", "-O1"}},
           .link_flags = extra + Words{"-Wl,--export-dynamic-symbol=__*san_default_options",
                                       "-Wl,--export-dynamic-symbol=__wrap_*"}};
+}
+
+// The loader holds all of its library, and lends that to the solution.
+Recipe with_what_it_needs(const EntryPoint* entry, Recipe recipe) {
+  if (entry == nullptr || !entry->takes_a_solver()) return recipe;
+  const fs::path library = KATA_RAPIDCHECK_LIBRARY;
+  if (!fs::exists(library)) {
+    throw std::runtime_error(
+        fmt::format("this kata needs RapidCheck at {}; install the package librapidcheck-dev",
+                    library.string()));
+  }
+  recipe.has_rapidcheck = true;
+  recipe.solution_flags.emplace_back("-DNQUEENS_KATA_RAPIDCHECK");
+  recipe.link_flags = recipe.link_flags + Words{"-rdynamic", "-Wl,--whole-archive", library,
+                                                "-Wl,--no-whole-archive",
+                                                "-Wl,-rpath," + library.parent_path().string()};
+  return recipe;
+}
+
+// A confined compiler may not be able to read them where they are.
+void copy_rapidcheck_headers(const fs::path& folder) {
+  fs::create_directories(folder);
+  for (const char* name : {"rapidcheck.h", "rapidcheck"})
+    fs::copy(fs::path(KATA_RAPIDCHECK_HEADERS) / name, folder / name, fs::copy_options::recursive);
 }
 
 // By where they go in a kit.
@@ -163,8 +188,10 @@ void build_loader(const Kit& kit, const Recipe& recipe) {
 }
 
 void build(const Kit& kit, const Recipe& recipe) {
-  fmt::print(stderr, "Precompiling the standard library for {} (once)...\n", kit.compiler.name());
+  fmt::print(stderr, "Precompiling {} for {} (once)...\n",
+             recipe.has_rapidcheck ? "RapidCheck" : "the standard library", kit.compiler.name());
   fs::remove_all(kit.folder);
+  if (recipe.has_rapidcheck) copy_rapidcheck_headers(kit.folder);
   for (const auto& [name, source] : solver_sources())
     write_file(kit.folder / name, read_file(source));
   write_file(kit.stand_ins() / "bits/stdc++.h", "");
@@ -213,6 +240,7 @@ Kit kit_from(const Compiler& compiler, Recipe recipe) {
       Words{"-std=gnu++20", "-w", "-fPIC", "-fvisibility=hidden"} + recipe.solution_flags;
   Kit kit{compiler, cache_dir() / "kits" / key_of(compiler, recipe), recipe.solution_flags,
           recipe.is_hosted};
+  if (recipe.has_rapidcheck) kit.flags.push_back("-idirafter" + kit.folder.string());
   if (!is_current(kit)) {
     const Descriptor lock = lock_file(kit.folder.string() + ".lock");
     remove_unused_kits(kit.folder.parent_path());
@@ -235,12 +263,12 @@ std::string Kit::fingerprint() const {
   return kata::fingerprint(all);
 }
 
-Kit kit_for_checks(const Compiler& compiler) {
-  return kit_from(compiler, recipe_for_checks(compiler));
+Kit kit_for_checks(const Compiler& compiler, const EntryPoint* entry) {
+  return kit_from(compiler, with_what_it_needs(entry, recipe_for_checks(compiler)));
 }
 
-Kit kit_for(Purpose purpose, const Compiler& compiler) {
-  return kit_from(compiler, recipe_for(purpose));
+Kit kit_for(Purpose purpose, const Compiler& compiler, const EntryPoint* entry) {
+  return kit_from(compiler, with_what_it_needs(entry, recipe_for(purpose)));
 }
 
 }  // namespace kata

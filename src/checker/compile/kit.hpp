@@ -29,8 +29,9 @@ struct Kit {
   std::string fingerprint() const;
 };
 
-// Both say so on standard error when they have to build.
-Kit kit_for_checks(const Compiler& compiler);
-Kit kit_for(Purpose purpose, const Compiler& compiler);
+// Both say so on standard error when they have to build. An entry point that takes a solver gets a
+// kit with RapidCheck in it, which no other waits for.
+Kit kit_for_checks(const Compiler& compiler, const EntryPoint* entry = nullptr);
+Kit kit_for(Purpose purpose, const Compiler& compiler, const EntryPoint* entry = nullptr);
 
 }  // namespace kata

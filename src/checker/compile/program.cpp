@@ -14,7 +14,7 @@ namespace kata {
 Program build_program(const Kata& kata, const fs::path& file, Purpose purpose,
                       const fs::path& folder, const Form& form) {
   const Source source = only_version(read_submission(file), form.version);
-  const Workbench bench{kit_for(purpose, Compiler::find()), fs::absolute(folder)};
+  const Workbench bench{kit_for(purpose, Compiler::find(), kata.entry), fs::absolute(folder)};
   build_library(bench, source, *kata.entry, form);
   Program program{bench.folder / "program", bench.folder / source.files[0].copy_name,
                   bench.library(), kata.entry, form};
@@ -34,6 +34,7 @@ std::vector<std::string> arguments_for(const Reproduction& calls, const Program&
     for (const std::string& text : texts) arguments.push_back('=' + text);
   };
   for (const long long n : calls.earlier) add(call_for_size(entry, static_cast<int>(n)));
+  for (const Values& before : calls.before) add({calls.function, {}, before});
   add(calls);
   return arguments;
 }

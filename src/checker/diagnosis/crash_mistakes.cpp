@@ -105,6 +105,7 @@ Crash explain_overrun(const Overrun& overrun, const Circumstances& at) {
 Crash explain_exception(const std::string& exception, const Circumstances& at) {
   Crash crash{"throws an exception that nothing catches: " + exception};
   if (!exception.starts_with("std::length_error")) {
+    if (!at.n) return crash;
     crash.mistake = {"uncaught-exception",
                      "The function must return its answer for every n; where there is no solution, "
                      "that is an empty list or 0."};
@@ -123,7 +124,7 @@ Crash explain_memory_error(const std::string& kind) {
     return {"overflows the stack",
             Mistake{"stack-overflow",
                     "The recursion never ends (a base case is missing, or the call does not move "
-                    "on a row), or a local array is too large."}};
+                    "on), or a local array is too large."}};
   }
   if (contains(kind, "use-after")) {
     return {"uses memory after it was freed",

@@ -182,20 +182,22 @@ Explanation explain_stop(const Stop& stop, const Reproduction& call, const Entry
   addresses.insert(addresses.end(), stop.spinning.begin(), stop.spinning.end());
   const LinesByAddress lines = lines_at(bench, source, addresses);
   const std::vector<SourceLine> stack = own_lines(stop.stack, lines);
-  Circumstances circumstances{failure.n, recursion_depth(stop, lines, bench), uses_masks(source)};
+  Circumstances circumstances{failure.n, recursion_depth(stop, lines, bench),
+                              !entry.has_its_own_suite() && uses_masks(source)};
   if (const auto limit = limit_reached(stop)) {
     explanation.verdict = limit->first;
     failure.message = fmt::format("{}, {}.", occasion, limit->second);
     std::vector<SourceLine> loop = own_lines(stop.spinning, lines);
     if (loop.empty() && !stack.empty()) loop = {stack[0]};
     if (!loop.empty()) say_where_it_spins(explanation, source, loop);
-    if (stop.cause == StopCause::out_of_time) explanation.mistake = explain_timeout(circumstances);
+    if (stop.cause == StopCause::out_of_time && !entry.has_its_own_suite())
+      explanation.mistake = explain_timeout(circumstances);
   } else {
     if (!stack.empty()) {
       failure.line = stack[0].in_submitted_file();
       failure.detail = excerpt(source, stack[0]);
       circumstances.indexes_by_diagonal =
-          failure.line && indexes_by_diagonal(syntax::Syntax(source), *failure.line);
+          failure.n && failure.line && indexes_by_diagonal(syntax::Syntax(source), *failure.line);
     }
     const Crash crash = explain_crash(stop, circumstances);
     failure.message = fmt::format(

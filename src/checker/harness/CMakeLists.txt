@@ -6,6 +6,11 @@ file(RELATIVE_PATH values "${PROJECT_SOURCE_DIR}" "${values_dir}/values.hpp")
 set(KATA_HARNESS_INCLUDES "-I${CMAKE_CURRENT_SOURCE_DIR}" "-I${values_dir}"
                           "-idirafter${CMAKE_CURRENT_SOURCE_DIR}/other_systems" CACHE INTERNAL "")
 
+get_target_property(folders rapidcheck INTERFACE_INCLUDE_DIRECTORIES)
+list(GET folders 0 first)
+string(REGEX REPLACE "^\\$<BUILD_INTERFACE:(.*)>$" "\\1" first "${first}")
+set(KATA_RAPIDCHECK_HEADERS "${first}" CACHE INTERNAL "")
+
 add_library(kata_harness INTERFACE)
 target_include_directories(kata_harness INTERFACE .. "${values_dir}")
 target_compile_definitions(kata_harness INTERFACE KATA_HARNESS_DIR="${folder}"

@@ -47,4 +47,8 @@
 #include "containers.hpp"
 #endif
 
+#ifdef NQUEENS_KATA_RAPIDCHECK
+#include "given_solver.hpp"
+#endif
+
 #endif

@@ -193,7 +193,13 @@ std::vector<PossibleForm> forms_of(const Source& source, const EntryPoint& entry
 
 const EntryPoint* entry_meant_by(const Source& source) {
   for (const EntryPoint& entry : all_entry_points()) {
-    if (source.mentions(entry.telltale())) return &entry;
+    // The other problems' names are common words, which a search for queens may use too.
+    const auto is_it = [&](const Declaration& declared) {
+      return declared.name == entry.telltale() && is_declared_like(declared, entry.functions[0]);
+    };
+    if (entry.has_its_own_suite() ? std::ranges::any_of(outline_of(source).functions, is_it)
+                                  : source.mentions(entry.telltale()))
+      return &entry;
   }
   for (const Declaration& declared : outermost_functions(source, outline_of(source))) {
     if (!takes_n(declared) || result_of(declared) == Result::nothing) continue;

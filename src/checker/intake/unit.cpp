@@ -70,10 +70,15 @@ std::string call_of(const Function& function, int index, const Outline& outline)
   std::string text = "  if (nqueens_kata_function == " + std::to_string(index) + ") {\n";
   std::string types = in_full(in_place ? function.parameters.at(0).type : function.result);
   std::string arguments = "{nqueens_kata_out}";
-  for (const auto& [type, name] : function.parameters) {
-    const std::string variable = "nqueens_kata_the_" + name;
-    text += "    auto " + variable + " = nqueens_kata_from.take<" + in_full(type) + ">();\n";
-    types += ',' + in_full(type);
+  for (const Function::Parameter& parameter : function.parameters) {
+    const std::string variable = "nqueens_kata_the_" + parameter.name;
+    const bool is_a_solver = parameter.type == kSolverType;
+    const std::string type =
+        is_a_solver ? " ::nqueens_kata_harness::GivenSolver" : in_full(parameter.type);
+    text += "   " + type + ' ' + variable +
+            (is_a_solver ? "(nqueens_kata_from, nqueens_kata_out);\n"
+                         : " = nqueens_kata_from.take<" + type + ">();\n");
+    types += ',' + type;
     arguments += ", " + variable;
   }
   for (const std::string& callee : candidates.callees) {
@@ -148,7 +153,8 @@ bool returns_any_shape(const Form& form, const EntryPoint& entry) {
 std::string unit_text(const Source& source, const EntryPoint& entry, const Form& form,
                       Dialect dialect) {
   Outline outline = outline_of(source);
-  std::string text = opening(source, outline, dialect);
+  std::string text = (entry.takes_a_solver() ? "#include <given_solver.hpp>\n" : "") +
+                     opening(source, outline, dialect);
   if (dialect == Dialect::class_body) {
     outline.classes = {{.name = "Solution"}};
     outline.functions.clear();

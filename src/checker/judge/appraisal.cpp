@@ -3,6 +3,7 @@
 #include "judge/findings.hpp"
 #include "judge/measuring.hpp"
 #include "judge/survey.hpp"
+#include "judge/trials.hpp"
 #include "report/checks.hpp"
 #include "technique/literals.hpp"
 #include "technique/requirement.hpp"
@@ -120,6 +121,12 @@ Merit of_wrong_answers(const CheckRequest& request, Attempt& attempt, const Repo
 
 Merit of_the_answers(const CheckRequest& request, Attempt& attempt, const Report& report) {
   const Examinee& examinee = attempt.session.examinee();
+  if (const Problem* problem = problem_of(examinee.entry);
+      problem && report.verdict != Verdict::passed) {
+    const auto trials =
+        survey_trials(attempt.session, *problem, attempt.sweep.value().stale.has_value());
+    if (trials) return {.is_an_attempt = trials->share > 0, .trials = trials};
+  }
   if (!examinee.entry.sizing) return {.is_an_attempt = report.earns_credit};
   if (attempt.fixed_size) return of_a_fixed_size(request, examinee, *attempt.fixed_size);
   if (attempt.obstacle) return {.sizes = sizes_with(0, examinee)};
@@ -131,7 +138,7 @@ Merit of_the_answers(const CheckRequest& request, Attempt& attempt, const Report
 
 Merit appraise(const CheckRequest& request, Attempt& attempt, const Report& report) {
   Merit merit = of_the_answers(request, attempt, report);
-  merit.rules = rules_in(report, request);
+  if (!merit.trials) merit.rules = rules_in(report, request);
   merit.technique = request.kata.requirement
                         ? std::optional(merit.technique.value_or(TechniqueMerit{}))
                         : std::nullopt;

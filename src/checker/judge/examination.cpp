@@ -9,6 +9,7 @@
 #include "intake/declarations.hpp"
 #include "judge/measuring.hpp"
 #include "judge/testing.hpp"
+#include "judge/trials.hpp"
 #include "nqueens/counts.hpp"
 #include "technique/literals.hpp"
 #include "technique/requirement.hpp"
@@ -32,6 +33,14 @@ bool shows_a_search(const Sweep& sweep, const Attempt& attempt) {
     }
   }
   return false;
+}
+
+// A constant is right now and then too, but never with two different answers.
+bool has_right_answers(const Sweep& sweep) {
+  const std::span right(sweep.calls.data(), sweep.calls.size() - (sweep.wrong_answer ? 1 : 0));
+  return sweep.stale || std::ranges::any_of(right, [&](const auto& call) {
+           return call.second != right.front().second;
+         });
 }
 
 // Up to which n the solution is worth profiling. One with wrong answers is profiled only if it may
@@ -118,7 +127,7 @@ void say_obstacle(const Attempt& attempt, Report& report) {
   findings.fail(obstacle, obstacle.failure.id == "runs"
                               ? std::optional(attempt.sweep.value().first_fault)
                               : std::nullopt);
-  findings.conclude(report, false);
+  findings.conclude(report, Findings::First::by_check);
 }
 
 std::optional<Interpretation> interpretation_of(const Attempt& attempt, int n) {
@@ -150,6 +159,10 @@ void examine(const CheckRequest& request, Attempt& attempt, Report& report) {
   Session& session = attempt.session;
   const Examinee& examinee = session.examinee();
   const std::optional<Sizing>& sizing = examinee.entry.sizing;
+  const Problem* problem = problem_of(examinee.entry);
+  if (problem != nullptr && has_empty_body(examinee.source, examinee.entry.telltale()))
+    return say_not_started(examinee, report);
+  if (problem != nullptr) attempt.sweep = sweep(session, *problem);
   const Sweep swept = attempt.sweep ? *attempt.sweep : sizing ? sweep(session) : Sweep{};
   if (swept.mishap && session.dearest_call().steps == 0 && session.is_unwritten(*swept.mishap))
     return say_not_started(examinee, report);
@@ -178,8 +191,15 @@ void examine(const CheckRequest& request, Attempt& attempt, Report& report) {
           {"technique", Status::skipped, "The approach is measured once the answers are right."});
     }
   }
-  findings->conclude(report, sizing.has_value());
-  add_output(attempt, output_of_sweep, report);
+  using First = Findings::First;
+  const bool has_inputs = problem != nullptr && !examinee.entry.takes_a_solver();
+  findings->conclude(report, sizing       ? First::at_the_smallest_n
+                             : has_inputs ? First::with_the_smallest_input
+                                          : First::by_check);
+  if (has_inputs && report.verdict != Verdict::passed)
+    report.earns_credit = has_right_answers(swept);
+  // RapidCheck's report on a false property is in the failure, and the rest of it says "OK".
+  if (!examinee.entry.takes_a_solver()) add_output(attempt, output_of_sweep, report);
   for (const std::string& note :
        notes_on_first_values(syntax::Syntax(examinee.source), report.may_have_a_faulty_line()))
     report.notes.push_back(note);

@@ -45,12 +45,15 @@ bool Findings::has_required_failure() const {
   });
 }
 
-void Findings::conclude(Report& report, bool by_size) const {
+void Findings::conclude(Report& report, First first) const {
   std::vector<Failure> failures = failures_;
   const auto rank = [&](const Failure& failure) {
     const CheckResult& result = failure.explanation.failure;
-    return std::tuple(stage_of(result.id), by_size ? result.n.value_or(0) : 0,
-                      find_check(result.id));
+    const std::size_t bulk = failure.call ? bulk_of(failure.call->arguments) : 0;
+    return std::tuple(
+        stage_of(result.id), first == First::at_the_smallest_n ? result.n.value_or(0) : 0,
+        first == First::with_the_smallest_input ? bulk : 0,
+        first == First::with_the_smallest_input && result.id == "examples", find_check(result.id));
   };
   std::stable_sort(failures.begin(), failures.end(),
                    [&](const Failure& a, const Failure& b) { return rank(a) < rank(b); });

@@ -24,9 +24,11 @@ class Findings {
 
   bool has_required_failure() const;
 
-  // Sets the checks and the verdict, and what goes with the first failure. That is the one at the
-  // smallest n, unless `by_size` is false, and among those the one that explains the most.
-  void conclude(Report& report, bool by_size) const;
+  enum class First { by_check, at_the_smallest_n, with_the_smallest_input };
+
+  // Sets the checks and the verdict, and what goes with the first failure. Among equals, that is
+  // the one that explains the most.
+  void conclude(Report& report, First first) const;
 
  private:
   struct Failure {

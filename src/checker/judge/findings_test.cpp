@@ -9,7 +9,7 @@ CheckResult failure_at(const std::string& id, int n) { return {id, Status::faile
 
 Report concluded(const Findings& findings) {
   Report report;
-  findings.conclude(report, true);
+  findings.conclude(report, Findings::First::at_the_smallest_n);
   return report;
 }
 

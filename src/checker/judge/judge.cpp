@@ -63,8 +63,8 @@ void with_built_file(const CheckRequest& request, Report& report,
     }
     source = only_version(std::move(source), request.version);
     const ScratchDir scratch;
-    const Workbench bench{kit_for_checks(Compiler::find(request.compiler)), scratch.path(),
-                          request.confiner};
+    const Workbench bench{kit_for_checks(Compiler::find(request.compiler), request.kata.entry),
+                          scratch.path(), request.confiner};
     report.compiler = bench.kit.compiler.name();
     work(source, bench);
   } catch (const DoesNotCompile& error) {
@@ -103,6 +103,7 @@ Report judge(const CheckRequest& request) {
 
 Run judge_one_call(CheckRequest request, const RunRequest& call) {
   Run run{blank_report(request)};
+  if (!take_input(*request.kata.entry, call, run)) return run;
   with_built_file(request, run.report, [&](const Source& whole, const Workbench& bench) {
     request.version = static_cast<int>(versions_in(whole).size());
     if (request.version > 0)

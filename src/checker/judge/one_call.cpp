@@ -1,6 +1,7 @@
 #include "judge/one_call.hpp"
 
 #include "intake/forms.hpp"
+#include "suites/graded.hpp"
 
 namespace kata {
 namespace {
@@ -35,11 +36,33 @@ nqueens::Finding fault_in(const nqueens::Answer& answer, const RunRequest& call,
                                   sizing.right_answer(values_of(call.board)).boards);
 }
 
+void run_on_its_input(const Problem& problem, const Session& session, Run& run) {
+  const std::optional<Values> given = call_alone(
+      session, {session.entry().telltale(), {}, run.arguments}, run.arguments, run.report);
+  if (!given) return;
+  run.has_answer = true;
+  run.result = *given;
+  const nqueens::Finding fault = problem.fault_in(run.arguments, run.result);
+  run.report.verdict = fault ? Verdict::wrong_answer : Verdict::passed;
+  if (fault) run.report.checks = {{"examples", Status::failed, fault->message, fault->picture}};
+}
+
 }  // namespace
+
+bool take_input(const EntryPoint& entry, const RunRequest& call, Run& run) {
+  const Problem* problem = problem_of(entry);
+  if (problem == nullptr || call.own_main) return true;
+  run.arguments = call.input == Values{} ? problem->examples().front() : call.input;
+  run.objection = problem->objection_to(run.arguments);
+  if (run.objection.empty()) run.expected = problem->right_answer(run.arguments);
+  return run.objection.empty();
+}
 
 void run_entry_point(const RunRequest& call, Attempt& attempt, Run& run) {
   Report& report = run.report;
   const Examinee& examinee = attempt.session.examinee();
+  if (const Problem* problem = problem_of(examinee.entry))
+    return run_on_its_input(*problem, attempt.session, run);
   const Sizing& sizing = examinee.entry.sizing.value();
   Reproduction wanted = call_for_size(examinee.entry, call.n);
   if (!call.board.empty()) wanted.arguments = values_of(call.board);

@@ -5,6 +5,9 @@
 
 namespace kata {
 
+// Comes first. False if the input is outside the problem's constraints.
+bool take_input(const EntryPoint& entry, const RunRequest& call, Run& run);
+
 void run_entry_point(const RunRequest& call, Attempt& attempt, Run& run);
 
 // Throws DoesNotCompile.

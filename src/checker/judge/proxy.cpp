@@ -4,6 +4,19 @@ namespace kata {
 
 using nqueens::Undecided;
 
+namespace {
+
+std::string question_of(const std::string& function, const Values& arguments) {
+  return function + wire::encode({.values = arguments});
+}
+
+}  // namespace
+
+Proxy::Proxy(Session& session, const Sweep& sweep) : session_(session), sweep_(sweep) {
+  for (const auto& [arguments, result] : sweep.calls)
+    known_answers_.emplace(question_of(session.entry().telltale(), arguments), result);
+}
+
 Values Proxy::call(const std::string& function, const Values& arguments) {
   try {
     if (!mishap_ && !own_error_) return guarded([&] { return session_.call(function, arguments); });
@@ -40,10 +53,14 @@ Values Proxy::answer(const std::string& function, const Values& arguments) {
     if (sweep_.mishap || sweep_.stale) throw Undecided(std::string(kFixTheFirstFailure));
     return call(function, arguments);
   }
-  // Properties of small functions ask the same questions thousands of times.
-  const std::string question = function + wire::encode({.values = arguments});
-  if (!known_answers_.contains(question))
+  if (sweep_.mishap) throw Undecided(std::string(kFixTheFirstFailure));
+  latest_ = {function, {}, arguments};
+  // Properties ask the same questions again and again.
+  const std::string question = question_of(function, arguments);
+  if (!known_answers_.contains(question)) {
+    if (sweep_.stale) session_.restart();  // So that one stale variable does not fail every check.
     known_answers_.emplace(question, call(function, arguments));
+  }
   return known_answers_.at(question);
 }
 

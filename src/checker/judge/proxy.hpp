@@ -16,10 +16,15 @@ inline constexpr std::string_view kFixTheFirstFailure = "Fix the first failure b
 
 class Proxy {
  public:
-  Proxy(Session& session, const Sweep& sweep) : session_(session), sweep_(sweep) {}
+  Proxy(Session& session, const Sweep& sweep);
 
   // Throws nqueens::Undecided if there is no answer to be had.
   Values answer(const std::string& function, const Values& arguments);
+
+  // What a test asked last, though the answer may have been known.
+  const Reproduction& latest_call() const {
+    return session_.entry().sizing ? session_.latest_call() : latest_;
+  }
 
   // Forgets a mishap, so that the next call starts a new process.
   std::optional<Mishap> take_mishap() { return std::exchange(mishap_, std::nullopt); }
@@ -50,6 +55,7 @@ class Proxy {
   const Sweep& sweep_;
   std::set<long long> sizes_taken_;
   std::map<std::string, Values> known_answers_;  // By the function and its encoded arguments.
+  Reproduction latest_;
   std::optional<Mishap> mishap_;
   std::exception_ptr own_error_;
 };

@@ -5,6 +5,7 @@
 #include "compile/kit.hpp"
 #include "files/errors.hpp"
 #include "judge/judge.hpp"
+#include "judge/test_run.hpp"
 #include "process/usage.hpp"
 #include "report/json.hpp"
 #include "request/request.hpp"
@@ -31,6 +32,7 @@ void forget_test_settings(char** argv) {
 int print_report(const Arguments& arguments, Report (*grade)(const CheckRequest&)) {
   const CheckRequest request = request_from(arguments);
   const std::optional<RunRequest> call = run_request_from(arguments);
+  seed_the_properties(request.seed);
   try {
     const ChildKeeper keeper;
     write_all(STDOUT_FILENO,

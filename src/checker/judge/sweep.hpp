@@ -22,8 +22,11 @@ struct Sweep {
   // processes, so that one stale variable does not fail every check.
   std::optional<CheckResult> stale;
   Reproduction first_fault;
+  // These instead of `answers` and `first_wrong`, for a problem without sizes (trials.hpp).
+  std::vector<std::pair<Values, Values>> calls;  // Arguments, and what they gave.
+  nqueens::Finding wrong_answer;
 
-  bool is_faultless() const { return !mishap && !first_wrong && !stale; }
+  bool is_faultless() const { return !mishap && !first_wrong && !wrong_answer && !stale; }
   int sizes_answered() const { return static_cast<int>(answers.size()); }
   // It ended early, but late enough for partial credit.
   bool is_cut_short() const {

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <iostream>
-#include <mutex>
 
 #include "nqueens/suites.hpp"
 #include "nqueens/verdicts.hpp"
@@ -54,6 +53,11 @@ class Collector : public ::testing::EmptyTestEventListener {
 
 }  // namespace
 
+void seed_the_properties(std::uint64_t seed) {
+  nqueens::use_default_seed(seed);
+  std::cerr.setstate(std::ios::failbit);  // RapidCheck writes its seed there, and more at exit.
+}
+
 void run_tests(const TestPlan& plan) {
   solution_under_test() = plan.solution;
   nqueens::largest_size() = plan.largest_size;
@@ -64,22 +68,18 @@ void run_tests(const TestPlan& plan) {
   Collector collector(plan);
   listeners.Append(&collector);
   nqueens::select_suites();
-  static std::once_flag seeded;  // RapidCheck reads its settings once.
-  std::call_once(seeded, nqueens::use_default_seed, plan.seed);
-  std::cerr.setstate(std::ios::failbit);  // RapidCheck writes its seed there, and more at exit.
   [[maybe_unused]] const int told_through_the_plan = RUN_ALL_TESTS();
   listeners.Release(&collector);
 }
 
 // GoogleTest advises against a second run for the sake of death tests, of which there are none.
-bool passes_test(const std::string& id, const SolutionUnderTest& solution, std::uint64_t seed) {
+bool passes_test(const std::string& id, const SolutionUnderTest& solution) {
   std::string name;
   for (const std::string& word : split(id, '-'))
     name += static_cast<char>(std::toupper(word[0])) + word.substr(1);
   ::testing::GTEST_FLAG(filter) = "*." + name;
   bool passes = true;
   run_tests({.solution = solution,
-             .seed = seed,
              .restart_solution = [] {},
              .run_advisory = [](const std::string& /*id*/, const Probe& probe) { return probe(); },
              .has_leaked = [] { return false; },

@@ -20,10 +20,12 @@ struct TestOutcome {
 
 using Probe = std::function<nqueens::Finding()>;
 
+// Comes before all else: RapidCheck reads its settings once.
+void seed_the_properties(std::uint64_t seed);
+
 // All that the suites are told. They keep it in globals, which only run_tests() sets.
 struct TestPlan {
   SolutionUnderTest solution;
-  std::uint64_t seed = 1;
   int largest_size = nqueens::kLargestRequiredSize;
   std::function<void()> restart_solution;
   std::function<nqueens::Finding(const std::string& id, const Probe& probe)> run_advisory;
@@ -36,6 +38,6 @@ struct TestPlan {
 void run_tests(const TestPlan& plan);
 
 // For an entry point without sizes, whose suite keeps no answers. As often as is wanted.
-bool passes_test(const std::string& id, const SolutionUnderTest& solution, std::uint64_t seed);
+bool passes_test(const std::string& id, const SolutionUnderTest& solution);
 
 }  // namespace kata

@@ -29,16 +29,20 @@ class Testing {
   std::optional<Findings> run() {
     note_sweep();
     run_tests({.solution = {&session_.entry(), std::bind_front(&Proxy::answer, &proxy_)},
-               .seed = request_.seed,
                .largest_size =
                    sweep_.is_cut_short() ? sweep_.sizes_answered() : nqueens::kLargestRequiredSize,
                .restart_solution = [this] { session_.restart(); },
                .run_advisory = std::bind_front(&Testing::run_advisory, this),
                .has_leaked = [this] { return proxy_.has_leaked(); },
-               .on_fault = [this] { call_at_fault_ = session_.latest_call(); },
+               .on_fault = [this] { call_at_fault_ = proxy_.latest_call(); },
                .after_test = std::bind_front(&Testing::note_outcome, this)});
     proxy_.rethrow_own_error();
     if (const auto mishap = proxy_.take_mishap()) note_mishap(*mishap, "runs");
+    // The tests draw other inputs than the sweep, and must not pass what that has failed.
+    if (const nqueens::Finding& fault = sweep_.wrong_answer;
+        fault && !findings_.has_required_failure())
+      findings_.fail({"examples", Status::failed, fault->message, fault->picture},
+                     sweep_.first_fault);
     for (const auto& [id, mishap] : mishaps_by_check_) note_mishap(mishap, id);
     if (unwritten_functions_.size() == session_.entry().functions.size()) return std::nullopt;
     return findings_;
@@ -46,7 +50,7 @@ class Testing {
 
  private:
   // Then one's crash does not cost the other tests their turn.
-  bool tests_functions_alone() const { return !session_.entry().sizing; }
+  bool tests_functions_alone() const { return session_.entry().functions.size() > 1; }
 
   bool is_required(const std::string& id) const {
     const std::vector<std::string>& required = request_.required_checks;
@@ -67,7 +71,8 @@ class Testing {
 
   void note_sweep() {
     findings_.pass("compiles");
-    if (tests_functions_alone() || sweep_.sizes_answered() == nqueens::kLargestRequiredSize)
+    if (session_.entry().sizing ? sweep_.sizes_answered() == nqueens::kLargestRequiredSize
+                                : !sweep_.mishap)
       return findings_.pass("runs");
     findings_.add({"runs", Status::skipped, std::string(kFixTheFirstFailure)});
     if (sweep_.mishap && sweep_.mishap->stop.cause != StopCause::out_of_steps)
@@ -122,6 +127,9 @@ class Testing {
       CheckResult result = *sweep_.stale;
       result.id = id;
       findings_.fail(result, sweep_.first_fault, unsteadiness());
+    } else if (session_.entry().has_its_own_suite() && is_about_state(id) && !outcome.passed) {
+      findings_.add(
+          {id, Status::skipped, std::string(kFixTheFirstFailure)});  // It has no sign of its own.
     } else if (outcome.fault) {
       note_fault(id, *outcome.fault);
     } else if (outcome.passed && !sweep_.is_cut_short()) {
@@ -140,7 +148,9 @@ class Testing {
                              fault.picture, fault.n};
     if (result.status == Status::advisory) return findings_.add(result);
     if (is_about_state(id)) return findings_.fail(result, call_at_fault_, unsteadiness());
-    findings_.fail(result, call_behind(fault));
+    // No call is at fault where a bug has gone unnoticed.
+    const bool lacks_a_property = session_.entry().takes_a_solver() && check_named(id).points > 0;
+    findings_.fail(result, lacks_a_property ? std::nullopt : std::optional(call_behind(fault)));
   }
 
   // A test may have had the answer from an earlier call than the latest.

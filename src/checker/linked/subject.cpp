@@ -37,11 +37,13 @@ void limit_processor_time(int seconds) {
   setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
+constexpr int kSecondsOfASlowCall = 20;
+
 int seconds_for(int n) {
   constexpr int kSmallestSlowSize = 7;
   // A search that needs a second here would never reach the advisory size beyond it.
   constexpr int kTrialSize = 100;
-  return n == kTrialSize ? 1 : n >= kSmallestSlowSize ? 20 : 2;
+  return n == kTrialSize ? 1 : n >= kSmallestSlowSize ? kSecondsOfASlowCall : 2;
 }
 
 // main() asks the N-Queens suites whether the solution is a stub; for another, the first call
@@ -57,9 +59,10 @@ void end_if_unwritten(const std::logic_error& error) {
 Values call_library(const std::string& function, const Values& arguments) {
   const kata::EntryPoint& entry = *kata::solution_under_test().entry;
   static bool is_first_call = true;
-  const bool may_be_a_stub = std::exchange(is_first_call, false) && entry.subject == nullptr;
+  const bool may_be_a_stub = std::exchange(is_first_call, false) && entry.has_its_own_suite();
   const std::optional<int> n = kata::Reproduction{.arguments = arguments}.size();
-  limit_processor_time(seconds_for(n.value_or(0)));
+  limit_processor_time(entry.has_its_own_suite() ? kSecondsOfASlowCall
+                                                 : seconds_for(n.value_or(0)));
   Values result;
   try {
     nqueens_kata_call(entry.index_of(function), arguments, result);

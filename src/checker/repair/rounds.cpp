@@ -85,7 +85,8 @@ const Edit* Rounds::plain_step_forward() const {
     const bool mends_a_crash = one.reach.calls_right == unedited().calls_right &&
                                one.reach.has_answered && !unedited().has_answered;
     // A whole test is not passed by chance, as one call may be.
-    const bool is_telling = one.edit->cost < kWrongOnItsFace || !effort_.request.kata.entry->sizing;
+    const bool is_telling =
+        one.edit->cost < kWrongOnItsFace || effort_.request.kata.entry->functions.size() > 1;
     if (unedited_ && is_telling &&
         (one.reach.calls_right > unedited().calls_right || mends_a_crash))
       return one.edit;

@@ -77,11 +77,19 @@ class AnswerReader {
 
 Screen::Screen(const CheckRequest& request, const Report& failed)
     : request_(request), form_(failed.form) {
+  if (const Problem* problem = problem_of(*request.kata.entry)) trials_ = problem->trials();
   learn_from(failed);
 }
 
 void Screen::learn_from(const Report& failed) {
   const EntryPoint& entry = *request_.kata.entry;
+  if (entry.has_its_own_suite()) {
+    if (!failed.reproduction) return;
+    std::vector<Reproduction>& script = scripts_.emplace_back();
+    for (const Values& before : failed.reproduction->before)
+      script.push_back({.arguments = before});
+    return script.push_back(*failed.reproduction);
+  }
   if (!entry.sizing && failed.first_failure() != nullptr)
     tests_.push_back(failed.first_failure()->id);
   if (!entry.sizing || !failed.reproduction) return;
@@ -102,6 +110,7 @@ void Screen::learn_from(const Report& failed) {
 
 Reach Screen::try_out(Runner& runner, int largest_size) const {
   const EntryPoint& entry = *request_.kata.entry;
+  if (entry.has_its_own_suite()) return try_inputs(runner, largest_size > kLargestQuickSize);
   if (!entry.sizing) return try_tests(runner);
   const auto sweep = [&](int from, int to) {
     std::vector<Reproduction> calls;
@@ -152,6 +161,28 @@ bool Screen::try_calls(Runner& runner, const std::vector<Reproduction>& calls, R
   return true;
 }
 
+Reach Screen::try_inputs(Runner& runner, bool is_thorough) const {
+  constexpr std::size_t kStrideOfAQuickTry = 4;
+  const Problem& problem = *problem_of(*request_.kata.entry);
+  Reach reach;
+  const auto is_right = [&](const Values& input) {
+    const std::optional<Reply> reply = runner.call(0, input, kStepsAfterAFault / 4);
+    reach.has_answered = reply.has_value();
+    if (!reply || problem.fault_in(input, reply->values)) return false;
+    ++reach.calls_right;
+    return true;
+  };
+  for (const std::vector<Reproduction>& script : scripts_) {
+    runner.restart();
+    if (!std::ranges::all_of(script, is_right, &Reproduction::arguments)) return reach;
+  }
+  for (std::size_t at = 0; at < trials_.size(); at += is_thorough ? 1 : kStrideOfAQuickTry) {
+    if (!is_right(trials_[at])) return reach;
+  }
+  reach.is_all_right = !is_thorough || std::ranges::all_of(problem.examples(), is_right);
+  return reach;
+}
+
 Reach Screen::try_tests(Runner& runner) const {
   static std::mutex one_at_a_time;  // The suites keep their subject in globals.
   const std::lock_guard lock(one_at_a_time);
@@ -166,7 +197,7 @@ Reach Screen::try_tests(Runner& runner) const {
   };
   Reach reach;
   for (const std::string& test : tests_) {
-    if (!passes_test(test, {&entry, caller}, request_.seed)) return reach;
+    if (!passes_test(test, {&entry, caller})) return reach;
     ++reach.calls_right;
   }
   reach.is_all_right = true;

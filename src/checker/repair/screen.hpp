@@ -31,12 +31,14 @@ class Screen {
 
  private:
   Reach try_tests(Runner& runner) const;
+  Reach try_inputs(Runner& runner, bool is_thorough) const;
   bool try_calls(Runner& runner, const std::vector<Reproduction>& calls, Reach& reach) const;
 
   const CheckRequest& request_;
   Form form_;
   std::vector<std::vector<Reproduction>> scripts_;  // Each is made in a process of its own.
-  std::vector<std::string> tests_;                  // For an entry point without sizes.
+  std::vector<std::string> tests_;                  // For an entry point of several functions.
+  std::vector<Values> trials_;                      // For one with a suite of its own.
 };
 
 }  // namespace kata

@@ -16,13 +16,14 @@ constexpr std::size_t kEditsOfACompileError = 12;
 
 Symptoms symptoms_of(const CheckRequest& request, const Report& failed) {
   const EntryPoint& entry = *request.kata.entry;
-  Symptoms symptoms{.entry = failed.form.kind == Form::Kind::program ? "main"
-                             : !failed.form.function.empty()         ? failed.form.function
-                             : failed.reproduction                   ? failed.reproduction->function
-                                                                     : entry.telltale(),
-                    .keeps_state = failed.reproduction && !failed.reproduction->earlier.empty(),
-                    .crashes = failed.verdict == Verdict::crash,
-                    .line = failed.first_failure()->line};
+  Symptoms symptoms{
+      .entry = failed.form.kind == Form::Kind::program ? "main"
+               : !failed.form.function.empty()         ? failed.form.function
+               : failed.reproduction                   ? failed.reproduction->function
+                                                       : entry.telltale(),
+      .keeps_state = failed.reproduction && failed.reproduction->needs_earlier_calls(),
+      .crashes = failed.verdict == Verdict::crash,
+      .line = failed.first_failure()->line};
   if (const auto& sizing = entry.sizing; sizing && failed.form.kind == Form::Kind::signature) {
     for (const nqueens::Board& board : sizing->right_answer(sizing->arguments(4)).boards)
       symptoms.characters += board[0];
@@ -66,7 +67,7 @@ std::optional<Mending> mend_compile_error(Effort& effort, const Draft& draft, co
     const Draft between(effort.request, draft.text_with(edits[at]));
     std::optional<Mending> second;
     if (!compiles) second = mend_compile_error(effort, between, next, false);
-    if (compiles && next.may_have_a_faulty_line())
+    if (compiles && is_worth_a_search(effort.request.kata, next))
       second = Rounds(effort, between, next, symptoms_of(effort.request, next))
                    .try_more(kWeightOfALaterRound);
     if (auto both = one_after_the_other(effort, edits[at], between, second)) return both;
@@ -105,8 +106,8 @@ Searched find_mending(const CheckRequest& request, const Workbench& bench, const
   std::optional<Mending> mending = rounds.try_more(kWeightOfAFirstRound);
   for (int round = 0; round < kLaterRounds && !mending; ++round)
     mending = rounds.try_more(kWeightOfALaterRound);
-  // Each try of a kata without sizes runs a whole test.
-  if (!mending && request.kata.entry->sizing) mending = rounds.try_pairs();
+  // Each try of a kata with several functions runs a whole test.
+  if (!mending && request.kata.entry->functions.size() == 1) mending = rounds.try_pairs();
   if (!mending) mending = go_on_from_the_furthest(effort, rounds, failed);
   if (const Edit* step = mending ? nullptr : rounds.plain_step_forward())
     mending = {draft.text_with(*step), *step, std::nullopt, Mending::Effect::gets_further};

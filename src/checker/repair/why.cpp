@@ -84,8 +84,8 @@ std::optional<ProvedSlips> slips_from(const Searched& searched, const CheckReque
 void add_suspect(const CheckRequest& request, const Draft& draft, const ProgressLine& progress,
                  Report& report) {
   const ScratchDir scratch;
-  const Workbench bench{kit_for_checks(Compiler::find(request.compiler)), scratch.path(),
-                        request.confiner};
+  const Workbench bench{kit_for_checks(Compiler::find(request.compiler), request.kata.entry),
+                        scratch.path(), request.confiner};
   const MachineWatch machine(scratch.path());
   CheckRequest of_an_edit = request;
   of_an_edit.measures_merit = false;
@@ -124,7 +124,7 @@ Report explain_failure(const CheckRequest& request) {
   // Once, so that the check and the edits are about the same text even if the file is saved.
   const std::string bytes = read_file(request.file, kLargestSourceBytes + 1);
   Report report = check_text(plain, bytes);
-  if (!report.may_have_a_faulty_line() || report.source_fingerprint.empty()) return report;
+  if (!is_worth_a_search(request.kata, report) || report.source_fingerprint.empty()) return report;
   plain.version = report.form.version;
   try {
     add_suspect(plain, Draft(plain, decode(bytes)), progress, report);

@@ -9,6 +9,15 @@ SolutionUnderTest& solution_under_test() {
   return solution;
 }
 
+std::map<std::string, Problem>& problems() {
+  static std::map<std::string, Problem> all;
+  return all;
+}
+
+const Problem* problem_of(const EntryPoint& entry) {
+  return entry.has_its_own_suite() ? &problems().at(entry.name) : nullptr;
+}
+
 }  // namespace kata
 
 nqueens::Subject nqueens::subject() {
@@ -18,7 +27,7 @@ nqueens::Subject nqueens::subject() {
     return kata::solution_under_test().caller(function, given);
   };
   for (const kata::EntryPoint& other : kata::all_entry_points()) {
-    if (other.subject == nullptr) other_suites()[other.suite] = &other == entry;
+    if (other.has_its_own_suite()) other_suites()[other.suite] = &other == entry;
   }
-  return entry->subject != nullptr ? entry->subject(kCaller) : Subject{};
+  return entry->has_its_own_suite() ? Subject{} : entry->subject(kCaller);
 }

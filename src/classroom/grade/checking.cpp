@@ -36,6 +36,7 @@ std::string fingerprint_of_tools(const Rubric& rubric, const Confinement& confin
   try {
     return confinement.name + kit_for_checks(Compiler::find(rubric.compiler)).fingerprint() +
            fingerprint(read_file(helper_program("kata-judge"))) +
+           fingerprint(read_file(helper_program("kata-judge-more"))) +
            (rubric.is_first_format() ? "" : fingerprint(read_file(helper_program("kata-repair"))));
   } catch (const std::exception&) {
     return "";

@@ -28,7 +28,7 @@ std::string paragraph(const std::string& text) {
 }
 
 std::string report_text(const Answer& answer) {
-  return answer.report ? to_text(*answer.report, Terminal{}) + "\n" : "";
+  return answer.report ? to_text(*answer.report, Terminal{}, {.everything = true}) + "\n" : "";
 }
 
 }  // namespace

@@ -57,6 +57,25 @@ bool is_named_by_chance(const Candidate& candidate, const Katas& assigned) {
          std::ranges::count(assigned, kata->entry, &Kata::entry) == 0;
 }
 
+// "valid" and "exist" are common words, in the names of files and of a search's helpers alike. So
+// outside the assignment, a problem beyond the queens takes only a file that can be nothing else.
+Katas katas_that_may_be_meant(const std::string& source, const Workspace& workspace,
+                              const Katas& assigned) {
+  const bool is_for_the_queens =
+      defines(source, "main") || std::ranges::any_of(workspace.katas, [&](const Kata& kata) {
+        return !kata.entry->has_its_own_suite() && defines(source, kata.entry->telltale());
+      });
+  const Kata* in_first_line = kata_in_first_line(source, workspace.katas);
+  Katas katas;
+  for (const Kata& kata : workspace.katas) {
+    if (!kata.entry->has_its_own_suite() || &kata == in_first_line ||
+        std::ranges::count(assigned, kata.entry, &Kata::entry) > 0 ||
+        (assigned.empty() && !is_for_the_queens && defines(source, kata.entry->telltale())))
+      katas.push_back(&kata);
+  }
+  return katas;
+}
+
 // The kata that a file's number stands for, under each reading.
 struct Numbered {
   Candidate* candidate = nullptr;
@@ -100,12 +119,13 @@ Candidates candidates_among(const Files& files, const Workspace& workspace, cons
   Candidates candidates;
   for (const File& file : those(files, may_be_source)) {
     const std::string source = source_of(file);
+    const Katas likely = katas_that_may_be_meant(source, workspace, assigned);
     Candidate candidate{.file = file,
-                        .named = kata_named_by(file.path, workspace.katas),
+                        .named = kata_named_by(file.path, workspace.katas, likely),
                         .in_first_line = kata_in_first_line(source, workspace.katas)};
-    for (const Kata& kata : workspace.katas) {
-      if (!candidate.defines_entry_of(kata) && defines(source, kata.entry->telltale())) {
-        candidate.entries.insert(kata.entry);
+    for (const Kata* kata : likely) {
+      if (!candidate.defines_entry_of(*kata) && defines(source, kata->entry->telltale())) {
+        candidate.entries.insert(kata->entry);
       }
     }
     if (is_named_by_chance(candidate, assigned)) candidate.named = {};

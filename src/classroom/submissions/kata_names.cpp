@@ -47,7 +47,8 @@ std::vector<std::vector<std::string>> words_by_part(const std::string& path) {
 
 }  // namespace
 
-NamedKata kata_named_by(const std::string& path, const std::vector<Kata>& known) {
+NamedKata kata_named_by(const std::string& path, const std::vector<Kata>& known,
+                        const std::vector<const Kata*>& likely) {
   const std::vector<std::string> parts = split(path, '/');
   for (const Kata& kata : known) {
     if (std::count(parts.begin(), parts.end() - 1, kata.folder.filename()) > 0)
@@ -55,8 +56,8 @@ NamedKata kata_named_by(const std::string& path, const std::vector<Kata>& known)
   }
   for (const std::vector<std::string>& words : words_by_part(path)) {
     // Each kata builds on the earlier ones, so "bitmask_mirror" is the later.
-    for (auto kata = known.rbegin(); kata != known.rend(); ++kata) {
-      if (names(words, *kata)) return {&*kata};
+    for (auto kata = likely.rbegin(); kata != likely.rend(); ++kata) {
+      if (names(words, **kata)) return {*kata};
     }
   }
   return {};

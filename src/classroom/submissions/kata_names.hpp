@@ -16,8 +16,9 @@ struct NamedKata {
 };
 
 // A kata's own folder decides; then the file's name, then the folders above it. A part names a kata
-// by its name as a word ("nQueensBitmask.cpp").
-NamedKata kata_named_by(const std::string& path, const std::vector<Kata>& known);
+// by its name as a word ("nQueensBitmask.cpp"), if that is one of the `likely`.
+NamedKata kata_named_by(const std::string& path, const std::vector<Kata>& known,
+                        const std::vector<const Kata*>& likely);
 
 // The 3 of "kata3.cpp" or "03.cpp": the kata's own number, or its place in the assignment.
 std::optional<int> kata_number_in(const std::string& path);

@@ -37,7 +37,11 @@ bool defines(std::string_view source, std::string_view function) {
 }
 
 bool is_same_code(std::string_view one, std::string_view other) {
-  return std::ranges::equal(lex(one), lex(other), {}, &Token::text, &Token::text);
+  // The stubs of the first release had these.
+  const auto tokens_of = [](std::string_view text) {
+    return lex(replace_all(std::string(text), "[[maybe_unused]]", ""));
+  };
+  return std::ranges::equal(tokens_of(one), tokens_of(other), {}, &Token::text, &Token::text);
 }
 
 bool includes(std::string_view source, const std::string& file_name) {

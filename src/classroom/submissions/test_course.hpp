@@ -17,8 +17,9 @@ class TestCourse {
  public:
   TestCourse() {
     workspace.root = scratch_.path() / "workspace";
-    static const EntryPoint boards{.functions = {{.name = "boards"}}};
-    static const EntryPoint total{.functions = {{.name = "total"}}};
+    const auto subject = [](const Caller&) { return nqueens::Subject{}; };
+    static const EntryPoint boards{.functions = {{.name = "boards"}}, .subject = subject};
+    static const EntryPoint total{.functions = {{.name = "total"}}, .subject = subject};
     for (const Search search : {Search::scan, Search::sets, Search::bitmask})
       add_kata(std::string(name_of(search)), boards, search);
     add_kata("count", total, Requirement::kAnySearch);

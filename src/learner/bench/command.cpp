@@ -38,7 +38,8 @@ std::vector<Entry> entries_for(const Workspace& workspace, const Arguments& argu
     const Target target = chosen_target(workspace, arguments);
     const Kata& kata = target.kata;
     if (!kata.entry->is_timed)
-      throw UsageError(kata.name + " has no search to time; choose another kata");
+      throw UsageError(kata.name +
+                       " is not timed; bench times the searches for every placing of n queens");
     add_references(entries, kata, true);
     if (target.is_own_solution ? has_own_code(kata) : !target.is_stub()) {
       entries.push_back({&kata, target.file, kata.name + " yours", true});
@@ -73,8 +74,8 @@ int run_bench(const Arguments& arguments) {
   for (int n = smallest; n <= largest; ++n) time_all(entries, n, limit);
 
   const Terminal terminal = Terminal::standard_output();
-  show(time_table(entries, terminal) + time_chart(entries, terminal) +
-       work_tables(entries, terminal));
+  show(time_table(entries, terminal) + time_chart(entries, terminal));
+  if (arguments.has("--verbose")) show(work_tables(entries, terminal));
   return kPassed;
 }
 
@@ -88,6 +89,7 @@ Command bench_command() {
                      {"FILE", "Time this file as yours"},
                      {"-n", "The largest size, up to 16 (default: 12)", "N"},
                      {"--limit", "Stop an entry when a call takes longer (default: 2)", "SECONDS"},
+                     {"--verbose", "Add the work that each does: queens placed, squares tested"},
                      {"--all", "Every kata's references, not only the four approaches"}},
       .examples = {"bench", "bench sets", "bench count my_file.cpp -n 15 --limit 10"},
       .run = run_bench};

@@ -1,7 +1,10 @@
 #include "course/course.hpp"
 
 #include <algorithm>
+#include <ctime>
+#include <utility>
 
+#include "course/calendar.hpp"
 #include "course/store.hpp"
 #include "intake/source.hpp"
 
@@ -9,6 +12,17 @@ namespace kata {
 namespace {
 
 constexpr std::size_t kRememberedPasses = 20;
+
+// Code that has passed before was brought back, not written.
+void add_to_history(KataRecord& record, const std::string& fingerprint) {
+  constexpr std::int64_t kLongestSitting = 2 * 60 * 60;
+  const std::int64_t begun_at = std::exchange(record.begun_at, 0);
+  const bool is_first = record.passed.empty() && record.history.empty();
+  if ((begun_at == 0 && !is_first) || std::ranges::count(record.passed, fingerprint) > 0) return;
+  const std::int64_t seconds = std::max<std::int64_t>(std::time(nullptr) - begun_at, 1);
+  record.history.push_back(
+      {today(), seconds <= kLongestSitting ? static_cast<int>(seconds) : 0, is_first});
+}
 
 }  // namespace
 
@@ -33,6 +47,27 @@ Stage Course::stage(const Kata& kata) const {
   return content == known.checked ? Stage::failing : Stage::edited;
 }
 
+bool Course::is_rewriting(const Kata& kata) const {
+  const KataRecord known = record(kata);
+  const Stage now = stage(kata);
+  return known.begun_at != 0 && !known.passed.empty() && now != Stage::passed &&
+         now != Stage::not_started;
+}
+
+bool Course::has_passed(const Kata& kata) const {
+  return stage(kata) == Stage::passed || is_rewriting(kata);
+}
+
+std::optional<Plan> Course::plan() const {
+  if (progress_.interview_day == 0) return std::nullopt;
+  std::vector<const Kata*> passed;
+  std::vector<const Kata*> not_passed;
+  for (const Kata& kata : workspace_.katas) {
+    if (!kata.optional) (has_passed(kata) ? passed : not_passed).push_back(&kata);
+  }
+  return plan_for(today(), progress_, passed, not_passed);
+}
+
 const Kata& Course::current() const {
   const Kata* last = progress_.current.empty() ? nullptr : workspace_.find(progress_.current);
   if (last != nullptr && stage(*last) != Stage::not_started) return *last;
@@ -49,7 +84,7 @@ const Kata& Course::current() const {
 const Kata* Course::next_after(const Kata& kata) const {
   const Kata* earlier = nullptr;
   for (const Kata& other : workspace_.katas) {
-    if (other.optional || other.name == kata.name || stage(other) == Stage::passed) continue;
+    if (other.optional || other.name == kata.name || has_passed(other)) continue;
     if (other.number > kata.number) return &other;
     if (earlier == nullptr) earlier = &other;
   }
@@ -73,12 +108,17 @@ void record_check(const Workspace& workspace, const Report& report, bool extra_r
     progress.current = report.kata;
     KataRecord& record = progress.katas[report.kata];
     const bool passed = report.verdict == Verdict::passed;
+    if (passed) add_to_history(record, report.source_fingerprint);
     if (passed || !extra_rules) std::erase(record.passed, report.source_fingerprint);
     if (passed) record.passed.push_back(report.source_fingerprint);
     if (record.passed.size() > kRememberedPasses) record.passed.erase(record.passed.begin());
 
     const std::string diagnosis = diagnosis_of(report);
-    if (diagnosis != record.diagnosis) record.diagnosis_shown = false;
+    std::vector<std::string> failed;
+    if (report.mistake) failed.push_back(report.mistake->id);
+    if (!diagnosis.empty()) failed.push_back(report.first_failure()->id);
+    if (failed != record.failed) record.diagnosis_shown = false;
+    record.failed = failed;
     record.diagnosis = diagnosis;
     record.checked = report.source_fingerprint;
     record.verdict = name_of(report.verdict);
@@ -106,8 +146,11 @@ std::optional<Lead> Course::lead(const Kata& kata) const {
   return known;
 }
 
-void make_current(const Workspace& workspace, const Kata& kata) {
-  update_progress(workspace, [&](Progress& progress) { progress.current = kata.name; });
+void make_current(const Workspace& workspace, const Kata& kata, bool is_begun) {
+  update_progress(workspace, [&](Progress& progress) {
+    progress.current = kata.name;
+    if (is_begun) progress.katas[kata.name].begun_at = std::time(nullptr);
+  });
 }
 
 }  // namespace kata

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "course/plan.hpp"
 #include "course/progress.hpp"
 #include "katas/workspace.hpp"
 #include "report/report.hpp"
@@ -25,6 +26,8 @@ class Course {
   const Workspace& workspace() const { return workspace_; }
   KataRecord record(const Kata& kata) const;
   Stage stage(const Kata& kata) const;
+  bool is_rewriting(const Kata& kata) const;         // It was passed, and has been reset since.
+  bool has_passed(const Kata& kata) const;           // Now, or before that.
   std::optional<Lead> lead(const Kata& kata) const;  // If it is about the solution as it is now.
 
   // The kata that a command means when none is named: the one last worked on.
@@ -35,6 +38,10 @@ class Course {
 
   // The current kata until it is passed, then the next. Null when all required ones are passed.
   const Kata* to_do() const;
+
+  // Nothing unless the day of an interview is set.
+  std::optional<Plan> plan() const;
+  int interview_day() const { return progress_.interview_day; }
 
  private:
   const Workspace& workspace_;
@@ -51,6 +58,7 @@ void record_check(const Workspace& workspace, const Report& report, bool extra_r
 // Of a check that looked for the line. `shown` is as in Lead.
 void record_lead(const Workspace& workspace, const Report& report, int shown);
 
-void make_current(const Workspace& workspace, const Kata& kata);
+// With `is_begun`, its file is new, and the time to its next pass counts from now.
+void make_current(const Workspace& workspace, const Kata& kata, bool is_begun = false);
 
 }  // namespace kata

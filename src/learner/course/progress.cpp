@@ -16,6 +16,12 @@ void fields(auto& visit, Lead& lead) {
   visit("shown", lead.shown);
 }
 
+void fields(auto& visit, Pass& pass) {
+  visit("day", pass.day);
+  visit("seconds", pass.seconds);
+  visit("is_first", pass.is_first);
+}
+
 void fields(auto& visit, KataRecord& record) {
   visit("passed", record.passed);
   visit("checked", record.checked);
@@ -24,6 +30,11 @@ void fields(auto& visit, KataRecord& record) {
   visit("diagnosis_shown", record.diagnosis_shown);
   visit("hints_shown", record.hints_shown);
   visit("lead", record.lead);
+  visit("failed", record.failed);
+  visit("history", record.history);
+  visit("begun_at", record.begun_at);
+  visit("interviewed_day", record.interviewed_day);
+  visit("interview_number", record.interview_number);
 }
 
 void fields(auto& visit, Card& card) {
@@ -49,6 +60,7 @@ void fields(auto& visit, Interview& interview) {
   visit("rounds", interview.rounds);
   visit("asked", interview.asked);
   visit("missed", interview.missed);
+  visit("seed", interview.seed);
 }
 
 void fields(auto& visit, Progress& progress) {
@@ -56,6 +68,7 @@ void fields(auto& visit, Progress& progress) {
   visit("katas", progress.katas);
   visit("cards", progress.cards);
   visit("interview", progress.interview);
+  visit("interview_day", progress.interview_day);
 }
 
 std::string to_json(const Progress& progress) { return json::document(kProgressFormat, progress); }

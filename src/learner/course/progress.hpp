@@ -1,6 +1,7 @@
 // All that a workspace remembers of its learner, apart from their code.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -21,6 +22,13 @@ struct Lead {
   int shown = 0;
 };
 
+// A kata written from its beginning to a pass.
+struct Pass {
+  int day = 0;
+  int seconds = 0;  // 0 if it was not done in one sitting.
+  bool is_first = false;
+};
+
 // A "fingerprint" stands for the content of a solution, so that an edit ends a pass and undoing
 // the edit brings it back.
 struct KataRecord {
@@ -28,9 +36,14 @@ struct KataRecord {
   std::string checked;              // The fingerprint at the last check.
   std::string verdict;              // Of that check.
   std::string diagnosis;            // Why it failed; empty if it did not.
-  bool diagnosis_shown = false;
+  bool diagnosis_shown = false;     // The kata's own hint for it.
   int hints_shown = 0;
   Lead lead;
+  std::vector<std::string> failed;  // The ids of its mistake and its check, for that hint.
+  std::vector<Pass> history;
+  std::int64_t begun_at = 0;  // Seconds since 1970, until the next pass.
+  int interviewed_day = 0;
+  int interview_number = 0;  // Of the last one that opened with it.
 };
 
 // When a quiz question is asked next.
@@ -60,6 +73,7 @@ struct Interview {
   std::vector<Round> rounds;  // Empty when no interview is under way.
   std::vector<std::string> asked;
   std::vector<std::string> missed;
+  std::uint32_t seed = 0;  // Of what the interviewer draws.
 };
 
 struct Progress {
@@ -67,6 +81,7 @@ struct Progress {
   std::map<std::string, KataRecord> katas;
   std::map<std::string, Card> cards;
   Interview interview;
+  int interview_day = 0;  // Of the real one; 0 if none is set.
 };
 
 std::string to_json(const Progress& progress);

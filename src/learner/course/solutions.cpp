@@ -65,10 +65,16 @@ bool create_solution(const Workspace& workspace, const Kata& kata, const Kata* e
   return true;
 }
 
+bool builds_on(const Kata& kata, const Kata& earlier) {
+  return kata.entry == earlier.entry ||
+         (!kata.entry->has_its_own_suite() && !earlier.entry->has_its_own_suite());
+}
+
 const Kata* previous_solution(const Workspace& workspace, const Kata& kata) {
   const Kata* nearest = nullptr;
   for (const Kata& earlier : workspace.katas) {
-    if (earlier.number >= kata.number || !has_own_code(earlier)) continue;
+    if (earlier.number >= kata.number || !builds_on(kata, earlier) || !has_own_code(earlier))
+      continue;
     // One with the same entry point needs the least change.
     const bool is_worse =
         nearest != nullptr && nearest->entry == kata.entry && earlier.entry != kata.entry;
@@ -80,7 +86,8 @@ const Kata* previous_solution(const Workspace& workspace, const Kata& kata) {
 bool has_own_code(const Kata& kata) {
   if (!fs::is_regular_file(kata.solution())) return false;
   const std::string stub = read_file(kata.stub());
-  return read_file(kata.solution(), stub.size() + 1) != stub;
+  const std::string code = read_file(kata.solution(), stub.size() + 1);
+  return !code.empty() && code != stub;
 }
 
 std::optional<fs::path> replace_solution(const Workspace& workspace, const Kata& kata,

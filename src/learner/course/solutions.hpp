@@ -15,10 +15,13 @@ namespace kata {
 // nothing is written, if it exists; only an untouched stub gives way to `earlier`.
 bool create_solution(const Workspace& workspace, const Kata& kata, const Kata* earlier = nullptr);
 
+// Is code for the one of any use in the other?
+bool builds_on(const Kata& kata, const Kata& earlier);
+
 // The learner's nearest earlier solution that `kata` can build on.
 const Kata* previous_solution(const Workspace& workspace, const Kata& kata);
 
-// Does solution.cpp exist and differ from the stub?
+// Does solution.cpp hold something, and differ from the stub?
 bool has_own_code(const Kata& kata);
 
 // Returns the backup of what was there, unless that was nothing or the stub.

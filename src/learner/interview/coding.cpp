@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "command_line/command.hpp"
 #include "course/course.hpp"
 #include "files/errors.hpp"
 #include "interview/interviewer.hpp"
-#include "nqueens/oracle.hpp"
+#include "practice/statement.hpp"
 #include "process/foreground.hpp"
 #include "process/locations.hpp"
 #include "report/text.hpp"
 #include "request/client.hpp"
+#include "run/input.hpp"
 #include "run/view.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
@@ -25,7 +25,7 @@ constexpr double kWarningSeconds = 5 * 60;
 
 constexpr std::string_view kInterviewCommands =
     "  check  run the tests (each one counts)   edit     open the file in $EDITOR\n"
-    "  run N  see your answer for one size, 4 unless you name it (not counted)\n"
+    "  run    see your answer for the example, or for an input after it (not counted)\n"
     "  done   hand the file in                  problem  read the problem again\n"
     "  pause  stop the clock and leave          Enter    see the time\n";
 
@@ -65,7 +65,7 @@ std::string next_command(Sitting& sitting) {
   for (Stopwatch clock(sitting); sitting.seconds_left() > 0; sitting.save()) {
     const double before = sitting.seconds_left();
     if (input_arrives(std::min(kSavingInterval, Seconds(before)))) {
-      return lower_case(read_line().value_or("pause"));
+      return read_line().value_or("pause");
     }
     clock.count();
     if (before > kWarningSeconds && sitting.seconds_left() <= kWarningSeconds) {
@@ -101,15 +101,12 @@ Report grade(Sitting& sitting) {
   return report;
 }
 
-void run_on_size(const Sitting& sitting, const std::string& size) {
+void run_on_input(const Sitting& sitting, const std::string& input) {
   const Kata& kata = sitting.kata();
   try {
-    require_runnable(kata);
-    const Arguments typed({{"the size", {size.empty() ? std::to_string(kUsualRunSize) : size}}});
-    const RunRequest call{
-        static_cast<int>(typed.number("the size", 0, nqueens::kLargestOracleSize).value())};
+    const RunRequest call = call_for(kata, input);
     if (!fs::exists(sitting.file())) write_file(sitting.file(), "");
-    Run run = run_once({.kata = kata, .file = shown_path(sitting.file())}, call);
+    Run run = run_within_the_constraints({.kata = kata, .file = shown_path(sitting.file())}, call);
     run.report = without_hints(run.report);
     show("\n" + run_as_text(kata, call, run, Terminal::standard_output()));
   } catch (const UsageError& error) {
@@ -119,7 +116,8 @@ void run_on_size(const Sitting& sitting, const std::string& size) {
 
 std::optional<Report> take_commands(Sitting& sitting) {
   for (show_problem(sitting);; sitting.save()) {
-    const std::string typed = next_command(sitting);
+    const std::string line = next_command(sitting);
+    const std::string typed = lower_case(line.substr(0, line.find(' ')));
     const auto is = [&](std::string_view name) {
       return typed == name || typed == name.substr(0, 1);
     };
@@ -133,9 +131,8 @@ std::optional<Report> take_commands(Sitting& sitting) {
     if (is("pause") || is("quit")) return std::nullopt;
     if (is("check")) {
       if (grade(sitting).verdict != Verdict::grader_error) ++sitting.round().checks;
-    } else if (is("run") || typed.starts_with("run ")) {
-      run_on_size(sitting,
-                  std::string(trim(typed.substr(std::min(typed.find(' '), typed.size())))));
+    } else if (is("run")) {
+      run_on_input(sitting, std::string(trim(line.substr(typed.size()))));
     } else if (is("edit")) {
       edit(sitting);
     } else if (typed == "problem") {

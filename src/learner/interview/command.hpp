@@ -1,5 +1,5 @@
-// `kata interview`: a timed mock. Each round is a problem, the cross-questions on the technique
-// that was really used, and a follow-up that starts the next round. Every step is saved, so the
+// `kata interview`: a timed mock. It goes as a real one does: clarify, state the approach, code,
+// dry-run, time and space, and a follow-up that starts the next round. Every step is saved, so the
 // command can end anywhere and carry on from there.
 #pragma once
 

@@ -18,7 +18,8 @@ std::string bullet(const std::string& sentences) {
 
 std::string round_summary(const Round& round, int number) {
   return bullet(fmt::format("Round {}{}: {}{} in {}, with {} before handing in.", number,
-                            number == 1 ? "" : " (" + round.kata + ")", round.verdict,
+                            number == 1 && !round.approach.empty() ? "" : " (" + round.kata + ")",
+                            round.verdict,
                             round.approach.empty() ? "" : ", using " + round.approach + ",",
                             minutes_and_seconds(round.seconds), counted(round.checks, "check")));
 }
@@ -72,13 +73,15 @@ std::string debrief(const Sitting& sitting, const Terminal& terminal) {
 
   std::vector<Topic> missed;
   if (!record.asked.empty()) {
-    text += heading(fmt::format("Cross-questions: you knew {} of {}",
-                                record.asked.size() - record.missed.size(), record.asked.size()));
+    text += heading(
+        fmt::format("Questions: you knew {} of {}{}", record.asked.size() - record.missed.size(),
+                    record.asked.size(),
+                    record.missed.empty() ? "" : ". These you missed, or had only in part"));
   }
   for (const std::string& id : record.missed) {
-    const std::optional<Topic> topic = find_question(sitting.workspace(), id);
+    const std::optional<Topic> topic = find_topic(sitting.workspace(), id);
     if (!topic) continue;
-    text += bullet(topic->question->ask);
+    text += bullet(topic->drill != nullptr ? "The dry run." : topic->question->ask);
     missed.push_back(*topic);
   }
   return text + heading("What to practise") + to_text(what_to_practise(sitting, missed), terminal);

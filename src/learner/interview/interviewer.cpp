@@ -3,15 +3,10 @@
 #include <algorithm>
 
 #include "files/errors.hpp"
-#include "files/files.hpp"
 #include "quiz/schedule.hpp"
-#include "text/text.hpp"
 
 namespace kata {
 namespace {
-
-// Each manifest opens with the questions that follow most naturally from its code.
-constexpr std::size_t kOpeningQuestions = 3;
 
 bool teaches(const Kata& kata, const Technique& technique) {
   if (!kata.entry->has_the_approaches || !kata.requirement) return false;
@@ -22,48 +17,42 @@ bool teaches(const Kata& kata, const Technique& technique) {
   return rule.least == std::max(technique.search, Search::scan);
 }
 
-bool already_meets(const Technique& technique, const Kata& kata) {
-  if (!kata.entry->has_the_approaches || !kata.requirement) return false;
-  const Requirement& rule = *kata.requirement;
+bool already_meets(const Technique& technique, const Requirement& rule) {
   return technique.search >= rule.least && (technique.symmetry || !rule.symmetry) &&
          (!technique.recursive || !rule.iterative);
 }
 
-}  // namespace
+bool is_an_interview_problem(const Kata& kata) {
+  return kata.entry->functions.size() == 1 && !kata.entry->takes_a_solver();
+}
 
-const Kata& opening_kata(const Workspace& workspace) {
+// A handout may have only some other.
+const Kata& first_problem(const Workspace& workspace) {
   for (const Kata& kata : workspace.katas) {
     if (kata.entry->has_the_approaches) return kata;
   }
-  for (const Kata& kata : workspace.katas) {
-    if (kata.entry->sizing) return kata;
-  }
+  const auto any = std::ranges::find_if(workspace.katas, is_an_interview_problem);
+  if (any != workspace.katas.end()) return *any;
   throw UsageError("this workspace has no kata that would make an interview problem");
 }
 
-std::string problem_statement(const Kata& kata, bool is_first_round) {
-  const std::string stub = replace_all(read_file(kata.stub()), "\r\n", "\n");
-  // The entry point is the stub's last paragraph: its comment, signature and a body that throws.
-  const std::size_t gap = stub.rfind("\n\n");
-  std::string contract;
-  std::string signature;
-  for (const std::string& line : split(stub.substr(gap == std::string::npos ? 0 : gap + 2), '\n')) {
-    if (contains(line, "NOLINT") || contains(line, "kata's rule")) continue;
-    if (line.starts_with("//")) {
-      // Sentences are joined, to be wrapped afresh; examples are indented, and keep their lines.
-      const std::string text = line.substr(std::min<std::size_t>(3, line.size()));
-      contract += text.empty() ? "\n\n" : text.starts_with(' ') ? text + "\n" : text + " ";
-    } else if (!signature.ends_with('{')) {
-      signature += trim(replace_all(line, "[[maybe_unused]] ", ""));
-    }
+}  // namespace
+
+const Kata& problem_that_is_due(const Course& course) {
+  const Kata* due = &first_problem(course.workspace());
+  for (const Kata& kata : course.workspace().katas) {
+    const bool opens_one =
+        std::ranges::count(kata.questions, Question::Step::clarify, &Question::step) > 0;
+    if (opens_one && course.has_passed(kata) &&
+        course.record(kata).interview_number < course.record(*due).interview_number)
+      due = &kata;
   }
-  std::string text = "Write " + replace_all(replace_all(signature, " {", ""), "std::", "") +
-                     "\n\n" + std::string(trim(replace_all(contract, " \n", "\n")));
-  const auto& rule = kata.requirement;
-  const bool any_search_will_do =
-      is_first_round && rule && rule->least == Search::scan && !rule->iterative;
-  if (rule && !any_search_will_do) text += "\n\n" + rule->must_use;
-  return text;
+  return *due;
+}
+
+void require_an_interview_problem(const Kata& kata) {
+  if (!is_an_interview_problem(kata))
+    throw UsageError(kata.name + " is no interview problem; choose another kata, or name none");
 }
 
 Report without_hints(Report report) {
@@ -81,38 +70,65 @@ std::vector<const Kata*> katas_teaching(const Workspace& workspace, const Techni
   return katas;
 }
 
-std::vector<std::string> cross_questions(const std::vector<const Kata*>& katas,
-                                         const std::vector<std::string>& asked,
-                                         const Cards& cards) {
-  std::vector<std::string> ids;
-  const auto is_new = [&](const Topic& topic) {
-    return topic.question != nullptr && std::count(asked.begin(), asked.end(), topic.id) == 0 &&
-           std::count(ids.begin(), ids.end(), topic.id) == 0;
-  };
-  std::vector<Topic> others;
+Interviewer::Interviewer(const Workspace& workspace, const Interview& record, Cards cards)
+    : workspace_(workspace),
+      record_(record),
+      cards_(std::move(cards)),
+      random_(record.seed + record.rounds.size()) {}
+
+void Interviewer::draw(std::size_t count, Question::Step step,
+                       const std::vector<const Kata*>& katas, std::vector<std::string>& ids) {
+  std::vector<Topic> topics;
   for (const Kata* kata : katas) {
-    const std::vector<Topic> topics = topics_of(*kata);
-    for (std::size_t i = 0; i < topics.size(); ++i) {
-      if (!is_new(topics[i])) continue;
-      if (i < kOpeningQuestions) {
-        ids.push_back(topics[i].id);
-      } else {
-        others.push_back(topics[i]);
-      }
-    }
+    std::ranges::copy_if(topics_of(*kata), std::back_inserter(topics), [&](const Topic& topic) {
+      return topic.step() == step && std::ranges::count(record_.asked, topic.id) == 0;
+    });
   }
-  // One more where the quiz shows most need, so that no two interviews are the same.
-  if (!others.empty()) ids.push_back(in_order_of_need(others, cards, today(), true).front().id);
+  std::shuffle(topics.begin(), topics.end(), random_);
+  topics = in_order_of_need(topics, cards_, today(), true);
+  for (std::size_t at = 0; at < std::min(count, topics.size()); ++at) ids.push_back(topics[at].id);
+}
+
+std::vector<std::string> Interviewer::before_the_code(const Kata& problem) {
+  const Kata* asked_about =
+      problem.entry->has_the_approaches ? &first_problem(workspace_) : &problem;
+  std::vector<std::string> ids;
+  for (const Question::Step step : {Question::Step::clarify, Question::Step::approach})
+    draw(1, step, {asked_about}, ids);
   return ids;
 }
 
-const Kata* follow_up(const Workspace& workspace, const Kata& solved, const Technique& technique) {
-  for (const Kata& kata : workspace.katas) {
-    if (kata.number > solved.number && !kata.optional && !already_meets(technique, kata)) {
-      return &kata;
-    }
+std::vector<std::string> Interviewer::after_the_code(const std::vector<const Kata*>& subjects,
+                                                     bool has_code) {
+  const bool is_first_round = record_.rounds.size() == 1;
+  std::vector<std::string> ids;
+  if (has_code) draw(1, Question::Step::dry_run, subjects, ids);
+  draw(1, Question::Step::cost, subjects, ids);
+  if (!has_code) return ids;
+  draw(is_first_round ? 2 : 1, Question::Step::cross_question, subjects, ids);
+  if (!is_first_round) return ids;
+  const Kata& problem = workspace_.kata(record_.rounds.front().kata);
+  draw(1, Question::Step::follow_up,
+       {problem.entry->has_the_approaches ? &first_problem(workspace_) : &problem}, ids);
+  return ids;
+}
+
+const Kata* Interviewer::follow_up(const Technique& technique) {
+  const Kata* opening = workspace_.find(record_.rounds.front().kata);
+  if (opening == nullptr) return nullptr;
+  const Kata& solved = workspace_.kata(record_.rounds.back().kata);
+  std::vector<const Kata*> choices;
+  for (const Kata& kata : workspace_.katas) {
+    if (choices.empty() && solved.entry->has_the_approaches && kata.entry == solved.entry &&
+        kata.requirement && !already_meets(technique, *kata.requirement))
+      choices.push_back(&kata);
   }
-  return nullptr;
+  if (opening->entry->has_the_approaches) opening = &first_problem(workspace_);
+  for (const std::string& name : opening->follow_ups) choices.push_back(workspace_.find(name));
+  std::erase_if(choices, [&](const Kata* kata) {
+    return kata == nullptr || std::ranges::count(record_.rounds, kata->name, &Round::kata) > 0;
+  });
+  return choices.empty() ? nullptr : choices[random_() % choices.size()];
 }
 
 }  // namespace kata

@@ -1,21 +1,23 @@
 // What the interviewer says and decides. None of it reads input or writes anything.
 #pragma once
 
+#include <random>
 #include <string>
 #include <vector>
 
+#include "course/course.hpp"
 #include "katas/workspace.hpp"
 #include "quiz/deck.hpp"
 #include "report/report.hpp"
 
 namespace kata {
 
-// The kata whose checks grade the first round: the first that asks for every board, since it
-// accepts the later techniques too. A handout may have only some other.
-const Kata& opening_kata(const Workspace& workspace);
+// The problem that has waited longest: the queens, or another that the learner has passed. For the
+// queens it is the first kata that asks for every board, since that accepts the later techniques.
+const Kata& problem_that_is_due(const Course& course);
 
-// The stub's contract, and the signature. The first round leaves the technique to the learner.
-std::string problem_statement(const Kata& kata, bool is_first_round);
+// Throws UsageError for a kata that is no one problem.
+void require_an_interview_problem(const Kata& kata);
 
 // The same verdict without the diagnosis, which would be a hint.
 Report without_hints(Report report);
@@ -23,11 +25,29 @@ Report without_hints(Report report);
 // The katas that teach what `technique` does, in order.
 std::vector<const Kata*> katas_teaching(const Workspace& workspace, const Technique& technique);
 
-// The ids of the questions to ask about `katas`, leaving out those in `asked`.
-std::vector<std::string> cross_questions(const std::vector<const Kata*>& katas,
-                                         const std::vector<std::string>& asked, const Cards& cards);
+// Draws what to ask, by the ids of its cards. Of equals in need, it takes any.
+class Interviewer {
+ public:
+  Interviewer(const Workspace& workspace, const Interview& record, Cards cards);
 
-// What to set after a pass of `solved` with `technique`: the first kata that it does not meet.
-const Kata* follow_up(const Workspace& workspace, const Kata& solved, const Technique& technique);
+  // Clarifying the problem, and stating the approach.
+  std::vector<std::string> before_the_code(const Kata& problem);
+
+  // A step of a dry run, the time and space, cross-questions, and a follow-up to talk through.
+  // `subjects` are the katas that teach what the code does. Without code, only the time and space.
+  std::vector<std::string> after_the_code(const std::vector<const Kata*>& subjects, bool has_code);
+
+  // What to set after a pass: the next approach, or one of the opening problem's follow-ups.
+  const Kata* follow_up(const Technique& technique);
+
+ private:
+  void draw(std::size_t count, Question::Step step, const std::vector<const Kata*>& katas,
+            std::vector<std::string>& ids);
+
+  const Workspace& workspace_;
+  const Interview& record_;
+  Cards cards_;
+  std::mt19937 random_;
+};
 
 }  // namespace kata

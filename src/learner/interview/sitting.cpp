@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
 #include "course/store.hpp"
 #include "files/errors.hpp"
 
@@ -25,8 +22,8 @@ Sitting::Sitting(const Workspace& workspace)
       lock_(lock_interviews(workspace)),
       record_(load_progress(workspace).interview) {}
 
-void Sitting::begin(const Kata& opening, int limit_seconds) {
-  record_ = {.number = 1, .limit_seconds = limit_seconds};
+void Sitting::begin(const Kata& opening, int limit_seconds, std::uint32_t seed) {
+  record_ = {.number = 1, .limit_seconds = limit_seconds, .seed = seed};
   while (fs::exists(folder())) ++record_.number;
   add_round(opening, "");
 }
@@ -42,6 +39,11 @@ void Sitting::save() const {
 }
 
 void Sitting::end() {
+  update_progress(workspace_, [&](Progress& progress) {
+    KataRecord& opening = progress.katas[record_.rounds.front().kata];
+    opening.interviewed_day = today();
+    opening.interview_number = record_.number;
+  });
   record_ = {};
   save();
 }
@@ -58,11 +60,6 @@ double Sitting::seconds_left() const {
   double left = record_.limit_seconds;
   for (const Round& round : record_.rounds) left -= round.seconds;
   return left;
-}
-
-std::string minutes_and_seconds(double seconds) {
-  const long whole = std::max(0L, std::lround(seconds));
-  return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
 }  // namespace kata

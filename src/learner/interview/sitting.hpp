@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "course/calendar.hpp"
 #include "course/progress.hpp"
 #include "files/files.hpp"
 #include "katas/workspace.hpp"
@@ -15,7 +16,7 @@ class Sitting {
   explicit Sitting(const Workspace& workspace);
 
   // Starts a new one in a new folder; the files of earlier ones stay.
-  void begin(const Kata& opening, int limit_seconds);
+  void begin(const Kata& opening, int limit_seconds, std::uint32_t seed);
   void add_round(const Kata& kata, const std::string& code);
   void save() const;
   void end();
@@ -37,8 +38,5 @@ class Sitting {
   Descriptor lock_;
   Interview record_;
 };
-
-// "12:05".
-std::string minutes_and_seconds(double seconds);
 
 }  // namespace kata

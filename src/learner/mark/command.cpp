@@ -41,7 +41,8 @@ int check_by_rubric(const Arguments& arguments) {
   if (arguments.has("--json")) {
     show(to_json(report));
   } else {
-    show(to_text(report, Terminal::standard_output(), arguments.has("--raw")));
+    show(to_text(report, Terminal::standard_output(),
+                 {arguments.has("--verbose"), arguments.has("--raw")}));
     if (report.verdict != Verdict::passed) show_next(ways_to_investigate(target, report));
   }
   return exit_status_of(report.verdict);

@@ -4,10 +4,20 @@
 
 #include <algorithm>
 
+#include "request/client.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 
 namespace kata {
+namespace {
+
+Step work_on(const Kata& kata, const Course& course) {
+  if (course.stage(kata) == Stage::not_started) return {"start " + kata.name, kata.title};
+  return {"watch " + kata.name, "checks " + shown_path(kata.solution()) + " on every save"};
+}
+
+}  // namespace
+
 std::optional<int> size_to_replay(const Kata& kata, const Report& report) {
   if (report.verdict == Verdict::not_started) return std::nullopt;
   if (kata.entry->replayed != Replayed::whole_tree) return std::nullopt;
@@ -16,18 +26,37 @@ std::optional<int> size_to_replay(const Kata& kata, const Report& report) {
   return n >= 1 && n <= kLargestSteppedSize ? std::optional(n) : std::nullopt;
 }
 
+std::vector<Step> steps_of(const Plan& plan, const Course& course) {
+  std::vector<Step> steps;
+  for (const Kata* kata : plan.to_write_again) {
+    steps.push_back(course.is_rewriting(*kata)
+                        ? work_on(*kata, course)
+                        : Step{"reset " + kata->name + " --blank", "write it again from memory"});
+  }
+  for (const Kata* kata : plan.to_learn) steps.push_back(work_on(*kata, course));
+  if (plan.questions > 0)
+    steps.push_back(
+        {fmt::format("quiz --count {}", plan.questions), "questions that are due or new"});
+  if (plan.has_a_mock_interview) steps.push_back({"interview", "rehearse against the clock"});
+  return steps;
+}
+
 Step next_step(const Course& course) {
   if (!course.workspace().belongs_to_user) return {"init DIR", "make a workspace to practise in"};
   const Kata* kata = course.to_do();
+  const bool is_under_way = kata == &course.current() && course.stage(*kata) != Stage::not_started;
+  if (const auto plan = course.plan(); plan && plan->days_left >= 0 && !is_under_way) {
+    const std::vector<Step> steps = steps_of(*plan, course);
+    if (!steps.empty()) return steps.front();
+  }
   if (kata == nullptr) return {"interview", "all are passed: rehearse against the clock"};
-  if (course.stage(*kata) == Stage::not_started) return {"start " + kata->name, kata->title};
-  return {"watch " + kata->name, "checks " + shown_path(kata->solution()) + " on every save"};
+  return work_on(*kata, course);
 }
 
 std::vector<Step> ways_to_investigate(const Target& target, const Report& report) {
   const std::string name_and_file = target.kata.name + " " + shell_word(target.file.string());
   std::vector<Step> steps;
-  if (report.may_have_a_faulty_line() && !report.suspect)
+  if (is_worth_a_search(target.kata, report) && !report.suspect)
     steps.push_back({"why " + target.as_typed(), "find the faulty line"});
   if (const std::optional<int> n = size_to_replay(target.kata, report)) {
     const std::string line = report.suspect ? fmt::format(" --line {}", report.suspect->line) : "";

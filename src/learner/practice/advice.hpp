@@ -19,6 +19,8 @@ struct Step {
 // The step that takes the learner on in the course.
 Step next_step(const Course& course);
 
+std::vector<Step> steps_of(const Plan& plan, const Course& course);
+
 // The size of a failure that can be seen on the board.
 std::optional<int> size_to_replay(const Kata& kata, const Report& report);
 

@@ -4,6 +4,7 @@
 #include "files/errors.hpp"
 #include "practice/advice.hpp"
 #include "practice/commands.hpp"
+#include "practice/overview.hpp"
 #include "report/checks.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
@@ -59,9 +60,10 @@ std::vector<Step> steps_after(const Workspace& workspace, const Target& target,
   return steps;
 }
 
-int run_check(const Arguments& arguments) {
+int run_check(const Arguments& arguments, const CheckHelp& help) {
   const Workspace workspace = Workspace::open();
   const Target target = chosen_target(workspace, arguments);
+  if (target.kata.entry->has_its_own_suite()) help.before_another_problem();
   Report report = check(request_for(target, arguments));
   if (target.is_own_solution && !arguments.has("--sizes")) {
     record_check(workspace, report, arguments.has("--strict") || arguments.has("--compiler"));
@@ -72,7 +74,10 @@ int run_check(const Arguments& arguments) {
     // Beside a course's rubric, any other score would be taken for the mark.
     const bool has_a_rubric = fs::exists(workspace.rubric()) && !target.is_stub();
     if (has_a_rubric) report.score.reset();
-    show(to_text(report, Terminal::standard_output(), arguments.has("--raw")));
+    show(to_text(report, Terminal::standard_output(),
+                 {arguments.has("--verbose"), arguments.has("--raw")}));
+    if (target.is_own_solution && report.verdict == Verdict::passed)
+      show(times_of(Course(workspace), target.kata));
     if (arguments.has("--raw")) report.raw.clear();  // Shown already, so not offered again.
     std::vector<Step> steps = steps_after(workspace, target, report);
     if (has_a_rubric) {
@@ -87,13 +92,14 @@ int run_check(const Arguments& arguments) {
 
 }  // namespace
 
-Command check_command(int (*by_rubric)(const Arguments&)) {
+Command check_command(const CheckHelp& help) {
   return {.name = "check",
           .summary = "Grade your solution, or any file",
           .parameters =
               {kata_parameter(),
                {"FILE", "The C++ file (default: the kata's solution.cpp)"},
                {"--reference", "Grade the kata's reference solution"},
+               {"--verbose", "Show every check, the evidence for the approach, and the score"},
                {"--json", "Print the report as JSON"},
                {"--seed", "Try other random cases (default: 1)", "N"},
                {"--strict",
@@ -104,8 +110,9 @@ Command check_command(int (*by_rubric)(const Arguments&)) {
                {"--compiler", "Default: $KATA_CXX, else g++, else clang++", "CXX"}},
           .examples = {"check", "check scan my_file.cpp", "check bitmask --reference --json",
                        "check scan --rubric rubric.toml"},
-          .run = [by_rubric](const Arguments& arguments) {
-            return arguments.has("--rubric") ? by_rubric(arguments) : run_check(arguments);
+          .run = [help](const Arguments& arguments) {
+            return arguments.has("--rubric") ? help.by_rubric(arguments)
+                                             : run_check(arguments, help);
           }};
 }
 

@@ -7,8 +7,15 @@ namespace kata {
 
 Command list_command();
 Command start_command();
-// `by_rubric` runs it when it has --rubric.
-Command check_command(int (*by_rubric)(const Arguments&));
+Command plan_command();
+
+// What a check needs that the program of a first sitting lacks.
+struct CheckHelp {
+  std::function<int(const Arguments&)> by_rubric;        // Runs it when it has --rubric.
+  std::function<void()> before_another_problem = [] {};  // One with a suite of its own.
+};
+
+Command check_command(const CheckHelp& help);
 Command hint_command();
 Command solution_command();
 Command reset_command();

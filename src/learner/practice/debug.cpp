@@ -71,8 +71,7 @@ int run_debug(const Arguments& arguments) {
                                  command_name(), target.kata.name));
   }
   if (n && !target.kata.entry->sizing) {
-    throw UsageError(target.kata.name +
-                     " has no board size to vary; choose a kata that solves a board");
+    throw UsageError(target.kata.name + " takes no n; without -n, the call that fails is debugged");
   }
   const Report report = check({.kata = target.kata, .file = target.file});
   if (target.is_own_solution) record_check(workspace, report);
@@ -87,6 +86,8 @@ int run_debug(const Arguments& arguments) {
   }
   show(to_text(report, Terminal::standard_output()));
   const bool runs = report.verdict == Verdict::passed || report.verdict == Verdict::wrong_technique;
+  if (report.verdict == Verdict::wrong_answer && target.kata.entry->takes_a_solver())
+    show("\nNo call goes wrong, so there is none to stop in: a property is missing.\n");
   if (runs) show("\nNo call gives a wrong answer, so there is none to stop in.\n");
   if ((runs || report.verdict == Verdict::unreadable) && target.kata.entry->sizing) {
     show_next({{"debug " + target.as_typed() + " -n 4", "step through one call anyway"}});

@@ -27,13 +27,10 @@ int hints_shown(const Kata& kata, const KataRecord& record) {
   return std::clamp(record.hints_shown, 0, static_cast<int>(kata.hints.size()));
 }
 
-bool has_news(const KataRecord& record) {
-  return !record.diagnosis.empty() && !record.diagnosis_shown;
-}
-
 std::optional<Lead> lead_in(const Workspace& workspace, const Kata& kata) {
   const Course course(workspace);
-  if (course.lead(kata) || course.record(kata).diagnosis.empty() || has_news(course.record(kata)))
+  if (course.lead(kata) || course.record(kata).diagnosis.empty() ||
+      !hint_for_the_failure(course, kata).empty())
     return course.lead(kata);
   record_lead(workspace,
               check({.kata = kata,
@@ -60,24 +57,33 @@ std::string next_of(Lead& lead, const Terminal& terminal) {
 
 }  // namespace
 
+std::string hint_for_the_failure(const Course& course, const Kata& kata) {
+  const KataRecord record = course.record(kata);
+  if (course.stage(kata) != Stage::failing || record.diagnosis_shown) return "";
+  for (const std::string& id : record.failed) {
+    if (kata.hints_for.contains(id)) return kata.hints_for.at(id);
+  }
+  return "";
+}
+
 Hint take_hint(const Workspace& workspace, const Kata& kata, const Terminal& terminal) {
   const Stage stage = Course(workspace).stage(kata);
   const bool may_apply = stage == Stage::failing || stage == Stage::edited;
   const bool has_a_lead = may_apply && lead_in(workspace, kata);
+  const std::string fitting = hint_for_the_failure(Course(workspace), kata);
   const int total = static_cast<int>(kata.hints.size());
-  Hint hint{.is_last = true};
+  Hint hint{.is_last = true, .outlasts_an_edit = true};
   update_progress(workspace, [&](Progress& progress) {
     KataRecord& record = progress.katas[kata.name];
-    if (may_apply && has_news(record)) {
+    if (!fitting.empty()) {
       record.diagnosis_shown = true;
-      const std::string since = stage == Stage::edited ? " (you have edited since)" : "";
-      hint = {titled("From your last check" + since, record.diagnosis, terminal)};
+      hint = {titled("For this failure", fitting, terminal)};
     } else if (const std::string text = has_a_lead ? next_of(record.lead, terminal) : "";
                !text.empty()) {
       hint = {text};
     } else if (hints_shown(kata, record) < total) {
       record.hints_shown = hints_shown(kata, record) + 1;
-      hint = {numbered_hint(kata, record.hints_shown, terminal), record.hints_shown == total};
+      hint = {numbered_hint(kata, record.hints_shown, terminal), record.hints_shown == total, true};
     }
   });
   if (hint.text.empty()) hint.text = hints_so_far(workspace, kata, terminal);

@@ -13,7 +13,11 @@ int run_list(const Arguments& /*arguments*/) {
   const Terminal terminal = Terminal::standard_output();
   show(terminal.paint(Colour::bold, "N-Queens katas") + "\n\n" +
        kata_table(course, course.to_do(), terminal) + "\n" + progress_bar(course, terminal));
-  show_next({next_step(course)});
+  if (const std::optional<Plan> plan = course.plan()) {
+    show('\n' + todays_work(course, *plan, terminal));
+  } else {
+    show_next({next_step(course)});
+  }
   return kPassed;
 }
 

@@ -17,4 +17,9 @@ std::string progress_bar(const Course& course, const Terminal& terminal);
 // The task, its rule, and where the lesson and the file are.
 std::string introduction(const Kata& kata);
 
+// A line, or nothing if no pass was timed.
+std::string times_of(const Course& course, const Kata& kata);
+
+std::string todays_work(const Course& course, const Plan& plan, const Terminal& terminal);
+
 }  // namespace kata

@@ -10,6 +10,7 @@
 #include "files/errors.hpp"
 #include "practice/advice.hpp"
 #include "practice/commands.hpp"
+#include "practice/statement.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 
@@ -55,14 +56,23 @@ void restore(const Workspace& workspace, const Kata& kata, const fs::path& backu
   show_next({next_step(Course(workspace))});
 }
 
-void reset_to_stub(const Workspace& workspace, const Kata& kata) {
-  const std::optional<fs::path> kept = replace_solution(workspace, kata, read_file(kata.stub()));
+void begin_again(const Workspace& workspace, const Kata& kata, bool is_blank) {
+  if (is_blank && (kata.entry->functions.size() > 1 || kata.entry->takes_a_solver()))
+    throw UsageError(kata.name + " needs its stub; leave out --blank");
+  const std::optional<fs::path> kept =
+      replace_solution(workspace, kata, is_blank ? "" : read_file(kata.stub()));
   update_progress(workspace, [&](Progress& progress) {
-    progress.current = kata.name;
-    // The passes stay: they belong to code that may be brought back.
-    progress.katas[kata.name] = {.passed = progress.katas[kata.name].passed};
+    KataRecord& record = progress.katas[kata.name];
+    record = {.passed = record.passed,
+              .history = record.history,
+              .interviewed_day = record.interviewed_day,
+              .interview_number = record.interview_number};
   });
-  show(printable(shown_path(kata.solution()) + " is the stub now.\n"));
+  make_current(workspace, kata, true);
+  if (is_blank) show(paragraph(problem_statement(kata)) + '\n');
+  show(printable(
+      fmt::format("{} is {} now{}.\n", shown_path(kata.solution()), is_blank ? "blank" : "the stub",
+                  Course(workspace).is_rewriting(kata) ? ", and your pass stands" : "")));
   std::vector<Step> steps{next_step(Course(workspace))};
   if (kept) {
     show(printable("Your code is kept in " + shown_path(*kept) + "\n"));
@@ -72,8 +82,10 @@ void reset_to_stub(const Workspace& workspace, const Kata& kata) {
 }
 
 int run_reset(const Arguments& arguments) {
-  if (arguments.has("--undo") + arguments.has("--list") + arguments.has("--restore") > 1) {
-    throw UsageError("give only one of --undo, --list and --restore");
+  if (arguments.has("--undo") + arguments.has("--list") + arguments.has("--restore") +
+          arguments.has("--blank") >
+      1) {
+    throw UsageError("give only one of --blank, --undo, --list and --restore");
   }
   const Workspace workspace = Workspace::open();
   const Kata& kata = chosen_kata(workspace, arguments);
@@ -84,7 +96,7 @@ int run_reset(const Arguments& arguments) {
   } else if (arguments.has("--undo") || number) {
     restore(workspace, kata, backup_to_restore(kata, backups, number));
   } else {
-    reset_to_stub(workspace, kata);
+    begin_again(workspace, kata, arguments.has("--blank"));
   }
   return kPassed;
 }
@@ -93,12 +105,13 @@ int run_reset(const Arguments& arguments) {
 
 Command reset_command() {
   return {.name = "reset",
-          .summary = "Go back to the stub, keeping a backup of your code",
+          .summary = "Write a kata again; your pass stands, and your code is kept",
           .parameters = {kata_parameter(),
+                         {"--blank", "Begin from an empty file, as in an interview, not the stub"},
                          {"--undo", "Bring back the newest backup"},
                          {"--list", "List the backups"},
                          {"--restore", "Bring back the backup with this number", "NUMBER"}},
-          .examples = {"reset scan", "reset scan --undo"},
+          .examples = {"reset scan --blank", "reset scan --undo"},
           .run = run_reset};
 }
 

@@ -37,7 +37,7 @@ int run_start(const Arguments& arguments) {
   const std::optional<std::string> from = arguments.text("--from");
   const Kata* earlier = from ? &kata_to_build_on(workspace, kata, *from) : nullptr;
   const bool created = create_solution(workspace, kata, earlier);
-  make_current(workspace, kata);
+  make_current(workspace, kata, created);
 
   show(introduction(kata) + "\n");
   show(paragraph(!created ? "The file exists already, and is left as it is."

@@ -13,8 +13,6 @@ std::optional<std::string> answer_or_stop(std::string_view prompt) {
   return typed == "q" || typed == "quit" ? std::nullopt : typed;
 }
 
-}  // namespace
-
 std::optional<Rating> ask_question(const Question& question) {
   const Terminal terminal = Terminal::standard_output();
   show(paragraph(question.ask) + "\n" +
@@ -49,10 +47,17 @@ std::optional<Rating> ask_drill(const Drill& drill) {
   return std::nullopt;
 }
 
+}  // namespace
+
+std::optional<Rating> ask_topic(const Topic& topic, std::mt19937& random) {
+  return topic.drill != nullptr ? ask_drill(topic.drill->make(random))
+                                : ask_question(*topic.question);
+}
+
 void schedule(Progress& progress, const Topic& topic, Rating rating) {
   const auto found = progress.cards.find(topic.id);
   const auto card = found == progress.cards.end() ? std::nullopt : std::optional(found->second);
-  progress.cards[topic.id] = reviewed(card, rating, today());
+  progress.cards[topic.id] = reviewed(card, rating, today(), progress.interview_day);
 }
 
 }  // namespace kata

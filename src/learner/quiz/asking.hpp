@@ -1,4 +1,4 @@
-// Puts one question to the learner. Both kinds give nothing if the learner stops instead.
+// Puts one question to the learner. It gives nothing if the learner stops instead.
 #pragma once
 
 #include <optional>
@@ -9,10 +9,8 @@
 
 namespace kata {
 
-// The learner answers, sees the model answer and rates themselves.
-std::optional<Rating> ask_question(const Question& question);
-
-std::optional<Rating> ask_drill(const Drill& drill);
+// A drill is marked. For a question, the learner sees the model answer and rates themselves.
+std::optional<Rating> ask_topic(const Topic& topic, std::mt19937& random);
 
 // Sets when the topic is asked next.
 void schedule(Progress& progress, const Topic& topic, Rating rating);

@@ -45,12 +45,11 @@ std::vector<Topic> deck_for(const Workspace& workspace, const Arguments& argumen
   return begun;
 }
 
-std::optional<Rating> ask_topic(const Topic& topic, const std::string& place,
-                                std::mt19937& random) {
+std::optional<Rating> ask_under_a_heading(const Topic& topic, const std::string& place,
+                                          std::mt19937& random) {
   const std::string heading = printable(fmt::format("{} ({})", place, topic.kata->name));
   show("\n" + Terminal::standard_output().paint(Colour::cyan, heading) + "\n");
-  return topic.drill != nullptr ? ask_drill(topic.drill->make(random))
-                                : ask_question(*topic.question);
+  return ask_topic(topic, random);
 }
 
 void ask_all(const Workspace& workspace, const std::vector<Topic>& topics, std::mt19937& random) {
@@ -59,8 +58,8 @@ void ask_all(const Workspace& workspace, const std::vector<Topic>& topics, std::
   std::vector<Topic> missed;
   std::size_t answered = 0;
   for (const Topic& topic : topics) {
-    const std::optional<Rating> rating =
-        ask_topic(topic, fmt::format("Question {} of {}", answered + 1, topics.size()), random);
+    const std::optional<Rating> rating = ask_under_a_heading(
+        topic, fmt::format("Question {} of {}", answered + 1, topics.size()), random);
     if (!rating) break;
     update_progress(workspace, [&](Progress& progress) { schedule(progress, topic, *rating); });
     ++answered;
@@ -69,7 +68,7 @@ void ask_all(const Workspace& workspace, const std::vector<Topic>& topics, std::
   }
   // A second try while the answer is fresh. It still comes back tomorrow.
   for (const Topic& topic : missed) {
-    if (answered < topics.size() || !ask_topic(topic, "Once more", random)) break;
+    if (answered < topics.size() || !ask_under_a_heading(topic, "Once more", random)) break;
   }
   show(fmt::format("\n{} known, {} partly, {} missed.\n", tally[Rating::knew],
                    tally[Rating::partly], tally[Rating::missed]));

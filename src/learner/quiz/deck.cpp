@@ -19,10 +19,10 @@ std::vector<Topic> topics_of(const Kata& kata) {
   return topics;
 }
 
-std::optional<Topic> find_question(const Workspace& workspace, const std::string& id) {
+std::optional<Topic> find_topic(const Workspace& workspace, const std::string& id) {
   for (const Kata& kata : workspace.katas) {
     for (const Topic& topic : topics_of(kata)) {
-      if (topic.id == id && topic.question != nullptr) return topic;
+      if (topic.id == id) return topic;
     }
   }
   return std::nullopt;

@@ -18,6 +18,10 @@ struct Topic {
   const Kata* kata = nullptr;
   const Question* question = nullptr;
   const DrillKind* drill = nullptr;
+
+  Question::Step step() const {
+    return drill != nullptr ? Question::Step::dry_run : question->step;
+  }
 };
 
 using Cards = std::map<std::string, Card>;
@@ -25,8 +29,8 @@ using Cards = std::map<std::string, Card>;
 // The written questions in the manifest's order, then the drills.
 std::vector<Topic> topics_of(const Kata& kata);
 
-// The written question with this id, if the workspace still has it.
-std::optional<Topic> find_question(const Workspace& workspace, const std::string& id);
+// The one with this id, if the workspace still has it.
+std::optional<Topic> find_topic(const Workspace& workspace, const std::string& id);
 
 // Those that are due, the shakiest first; then those never asked, as they come in `deck`; then,
 // only if `ahead`, the rest, the soonest due first.

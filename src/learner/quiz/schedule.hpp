@@ -3,16 +3,14 @@
 
 #include <optional>
 
+#include "course/calendar.hpp"
 #include "course/progress.hpp"
 
 namespace kata {
 
 enum class Rating { missed, partly, knew };
 
-// Local days since 1970, so that "tomorrow" begins at the learner's midnight.
-int today();
-
 // `card` is empty for a question that was never asked.
-Card reviewed(const std::optional<Card>& card, Rating rating, int day);
+Card reviewed(const std::optional<Card>& card, Rating rating, int day, int interview_day = 0);
 
 }  // namespace kata

@@ -37,9 +37,10 @@ bool is_a_search(const Kata& kata) { return kata.entry->replayed != Replayed::fa
 
 Reproduction plain_call(const Kata& kata, int n) {
   if (!is_a_search(kata)) {
-    throw UsageError(fmt::format(
-        "{} has no search to replay, only a call that fails its check; try {} replay scan",
-        kata.name, command_name()));
+    throw UsageError(
+        fmt::format("{} has no search of queens to replay, only a call that fails its check; try "
+                    "{} replay scan",
+                    kata.name, command_name()));
   }
   return call_for_size(*kata.entry, n);
 }
@@ -101,6 +102,8 @@ void add_findings(const Report& report, const Reproduction& calls, const Kata& k
 // Nothing if `unless_unstarted` is set and the file is still a stub.
 std::optional<Replay> replay_checked(const Kata& kata, const fs::path& file, std::optional<int> n,
                                      bool unless_unstarted) {
+  if (kata.entry->takes_a_solver())
+    throw UsageError(kata.name + " has nothing to replay: its code tests a search, and makes none");
   // The check tells the form, and which call fails. Meanwhile the usual form is built for gdb.
   const ScratchDir folder;
   auto building = std::async(std::launch::async, [&] {

@@ -6,11 +6,6 @@
 
 namespace kata {
 
-inline constexpr int kUsualRunSize = 4;
-
-// Throws a UsageError for a kata that has no one input to run.
-void require_runnable(const Kata& kata);
-
 std::string run_as_text(const Kata& kata, const RunRequest& call, const Run& run,
                         const Terminal& terminal);
 std::string run_as_json(const Kata& kata, const RunRequest& call, const Run& run);

@@ -11,6 +11,7 @@
 #include "practice/hints.hpp"
 #include "practice/target.hpp"
 #include "process/locations.hpp"
+#include "run/input.hpp"
 #include "run/view.hpp"
 #include "watch/keyboard.hpp"
 #include "watch/running_check.hpp"
@@ -37,8 +38,7 @@ class Watch {
 
  private:
   void open(const Kata& kata, const Kata* earlier = nullptr) {
-    create_solution(workspace_, kata, earlier);
-    make_current(workspace_, kata);
+    make_current(workspace_, kata, create_solution(workspace_, kata, earlier));
     state_ = {.kata = &kata};
     watcher_.emplace(kata.solution());
     start_check();
@@ -73,15 +73,17 @@ class Watch {
       state_.file_missing = missing;
       stale_screen_ = true;
     }
-    if (watcher_->saved()) start_check();
+    if (watcher_->saved()) {
+      if (!aside_outlasts_an_edit_) state_.aside.clear();
+      start_check();
+    }
     if (!check_) return;
     state_.report = check_->report();
     if (!state_.report) return;
     check_.reset();
     record_check(workspace_, *state_.report);
-    // A hint stays in view while the learner works from it.
     if (state_.report->verdict == Verdict::passed) state_.aside.clear();
-    state_.is_searching = state_.report->may_have_a_faulty_line();
+    state_.is_searching = is_worth_a_search(*state_.kata, *state_.report);
     if (state_.is_searching) search_.emplace(request(true));
     stale_screen_ = true;
   }
@@ -98,12 +100,14 @@ class Watch {
     if (std::exchange(is_hint_awaited_, false)) give_hint();
   }
 
-  // All but the first must wait for the search, or they would make one of their own.
+  // All but the one for this failure must wait for the search, or they would make one of their own.
   void give_hint() {
-    is_hint_awaited_ = search_ && Course(workspace_).record(*state_.kata).diagnosis_shown;
-    state_.aside = is_hint_awaited_
-                       ? "The hint is on its way.\n"
-                       : take_hint(workspace_, *state_.kata, Terminal::standard_output()).text;
+    is_hint_awaited_ = search_ && hint_for_the_failure(Course(workspace_), *state_.kata).empty();
+    const Hint hint = is_hint_awaited_
+                          ? Hint{"The hint is on its way.\n"}
+                          : take_hint(workspace_, *state_.kata, Terminal::standard_output());
+    state_.aside = hint.text;
+    aside_outlasts_an_edit_ = hint.outlasts_an_edit;
   }
 
   void press(char key) {
@@ -114,7 +118,7 @@ class Watch {
     const Kata& kata = *state_.kata;
     state_.run.clear();
     if (key == 'h') give_hint();
-    if (key == 'x' && kata.entry->sizing) run_on_one_input();
+    if (key == 'x' && kata.entry->functions.size() == 1) run_on_one_input();
     if (key == 'l') state_.selected = &kata;
     if (key == 'r') open(kata);
     if (key == 'n' || key == 'c') move_on(key == 'c');
@@ -128,6 +132,8 @@ class Watch {
     if (const auto failing = state_.report ? state_.report->reproduction : std::nullopt) {
       const int n = failing->size().value_or(0);
       if (n >= 1 && n <= kLargestShown) call = {n, failing->board()};
+      if (!kata.entry->sizing && !kata.entry->takes_a_solver())
+        call = {.input = failing->arguments};
     }
     const Run run = run_once(request(), call);
     state_.run = run_as_text(kata, call, run, Terminal::standard_output());
@@ -149,7 +155,7 @@ class Watch {
     if (next == nullptr) {
       state_.aside = "No other kata is left to pass. Press l to go back to one.\n";
     } else if (!with_code || course.stage(*state_.kata) == Stage::passed) {
-      open(*next, with_code ? state_.kata : nullptr);
+      open(*next, with_code && builds_on(*next, *state_.kata) ? state_.kata : nullptr);
     }
   }
 
@@ -171,6 +177,7 @@ class Watch {
   std::optional<RunningCheck> check_;
   std::optional<RunningCheck> search_;  // For the faulty line, after a failure.
   bool is_hint_awaited_ = false;
+  bool aside_outlasts_an_edit_ = false;
   std::string drawn_;
   bool stale_screen_ = true;
   bool quitting_ = false;

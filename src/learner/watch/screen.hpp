@@ -1,4 +1,4 @@
-// What `kata watch` shows. The keys come last, where they stay in view under a long report.
+// What `kata watch` shows. It fits the window, with the keys last.
 #pragma once
 
 #include <optional>

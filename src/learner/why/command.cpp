@@ -45,11 +45,13 @@ std::string coloured_diff(const std::string& diff, const Terminal& terminal) {
   return text;
 }
 
-std::string without_a_line(const Report& report) {
+std::string without_a_line(const Kata& kata, const Report& report) {
   if (report.verdict == Verdict::passed) return "It passes, so there is no faulty line to find.";
   if (report.verdict == Verdict::wrong_technique)
     return "No line is at fault: it is the approach that the kata does not accept.";
   if (!report.may_have_a_faulty_line()) return "";
+  if (!is_worth_a_search(kata, report))
+    return "No edits are tried in properties: the report names the one that is false or missing.";
   return "No small edit was found that makes it pass, and nothing else points at one line. The "
          "fault may lie in "
          "the plan rather than in a slip, or there may be several.";
@@ -85,7 +87,8 @@ int run_why(const Arguments& arguments) {
   }
   const Terminal terminal = Terminal::standard_output();
   show(to_text(report, terminal));
-  if (const std::string remark = without_a_line(report); !report.suspect && !remark.empty())
+  if (const std::string remark = without_a_line(target.kata, report);
+      !report.suspect && !remark.empty())
     show('\n' + paragraph(remark));
   if (wants_fix && report.fix) {
     show('\n' +

@@ -5,12 +5,20 @@
 
 namespace kata {
 
+std::size_t bulk_of(const Values& values) {
+  std::size_t bulk = values.numbers.size();
+  for (const std::string& text : values.texts) bulk += text.size();
+  return bulk;
+}
+
 std::string Function::signature() const {
   std::string list;
-  for (const Parameter& parameter : parameters) {
+  for (const auto& [type, parameter, by_reference] : parameters) {
     const bool is_changed = answers_in_place() && list.empty();
-    list +=
-        (list.empty() ? "" : ", ") + parameter.type + (is_changed ? "& " : " ") + parameter.name;
+    list += (list.empty() ? "" : ", ") +
+            (type == kSolverType ? "const " + type + "& "
+                                 : type + (is_changed || by_reference ? "& " : " ")) +
+            parameter;
   }
   return result + ' ' + name + '(' + list + ')';
 }

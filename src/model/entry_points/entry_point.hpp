@@ -24,6 +24,12 @@ Values values_of(const Types&... all) {
   return values;
 }
 
+// Roughly how much there is to read, for putting the smaller input first.
+std::size_t bulk_of(const Values& values);
+
+// The type of a parameter that is a solver, and no value; see harness/given_solver.hpp.
+inline constexpr std::string_view kSolverType = "Solver";
+
 // Makes a call of the solution, wherever that runs.
 using Caller = std::function<Values(const std::string& function, const Values& arguments)>;
 
@@ -38,6 +44,7 @@ struct Function {
   struct Parameter {
     std::string type;
     std::string name;
+    bool by_reference = false;
   };
 
   std::string result;
@@ -96,13 +103,15 @@ struct EntryPoint {
   std::string name;  // As kata.toml has it.
   std::vector<Function> functions;
 
+  int leetcode_number = 0;  // If the problem has one.
+
   // Its tests are those of the GoogleTest suites NAME, NAMEProperty and NAMEAdvisory.
   std::string suite;
   // For a suite of the shipped library. Any other is a file in checker/suites.
   nqueens::Subject (*subject)(const Caller& caller) = nullptr;
-  std::vector<CheckInfo> own_checks;  // Those that it shares with no other (report/checks.cpp).
+  std::vector<CheckInfo> own_checks;  // Those that report/checks.cpp does not have.
 
-  // Without this, each function is tested alone, and none of what follows can be set.
+  // Without this, none of what follows can be set.
   std::optional<Sizing> sizing;
   bool is_technique_measured = false;
   bool is_timed = false;
@@ -110,6 +119,10 @@ struct EntryPoint {
       false;  // It takes n alone, so a whole program or another function will do.
   bool has_the_approaches = false;  // Its katas teach scan, sets, bitmask and mirror.
   Replayed replayed = Replayed::failing_call;
+
+  bool has_its_own_suite() const { return subject == nullptr; }
+  // The solution is a test itself, and is linked with RapidCheck.
+  bool takes_a_solver() const { return functions.front().parameters.front().type == kSolverType; }
 
   // Throws for a name that is not one of its functions.
   int index_of(std::string_view function) const;

@@ -70,6 +70,7 @@ EntryPoint solve() {
   static constexpr const char* kName = "solveNQueens";
   return {.name = kName,
           .functions = {{kBoards, kName, {{"int", "n"}}}},
+          .leetcode_number = 51,
           .suite = "Solve",
           .subject = [](const Caller& by) { return Subject{.solve = calling<Boards>(by, kName)}; },
           .sizing = Sizing{just_n, Task::solve, nqueens::published_solutions, every_solution},
@@ -85,6 +86,7 @@ EntryPoint count() {
   return {
       .name = kName,
       .functions = {{"int", kName, {{"int", "n"}}}},
+      .leetcode_number = 52,
       .suite = "Count",
       .subject = [](const Caller& by) { return Subject{.count = calling<long long>(by, kName)}; },
       .sizing = Sizing{just_n, Task::count, nqueens::published_solutions, every_solution},
@@ -172,12 +174,94 @@ EntryPoint warmup() {
               {"mirror", "mirror() flips a board left to right", 10}}};
 }
 
+EntryPoint valid() {
+  return {
+      .name = "isValidBoard",
+      .functions = {{"bool", "isValidBoard", {{kBoard, "board"}}}},
+      .suite = "Valid",
+      .own_checks = {{"solutions", "A solution is accepted", 30},
+                     {"queen-count", "A board with a queen more or fewer is refused", 10},
+                     {"same-row", "Two queens in a row are refused", 10},
+                     {"same-column", "Two queens in a column are refused", 10},
+                     {"same-falling", "Two queens on a falling diagonal are refused", 10},
+                     {"same-rising", "Two queens on a rising diagonal are refused", 10},
+                     {"small-boards", "Boards of two and three squares a side are refused", 5}}};
+}
+
+EntryPoint properties() {
+  return {.name = "properties",
+          .functions = {{"bool", "checkSolver", {{std::string(kSolverType), "solve"}}}},
+          .suite = "Properties",
+          .own_checks = {{"hold-when-right", "The properties hold for every right solver", 0},
+                         {"attacking-queens", "A board with an attack is caught", 10},
+                         {"wrong-character", "A board with dashes for dots is caught", 10},
+                         {"board-twice", "A board that comes twice is caught", 10},
+                         {"twins-forgotten", "Missing mirror images are caught", 10},
+                         {"middle-column-lost", "A lost middle column is caught", 10},
+                         {"single-queen-lost", "No board for n = 1 is caught", 10},
+                         {"class-lost", "A lost class of boards is caught", 10},
+                         {"symmetric-impostors", "A class of wrong boards is caught", 10},
+                         {"long-rows", "Rows that stay long after a larger n are caught", 10},
+                         {"second-call-empty", "An empty answer to a repeated n is caught", 10}}};
+}
+
+constexpr bool kByReference = true;
+constexpr const char* kGrid = "vector<vector<char>>";
+constexpr CheckInfo kLargeInputs{"large-inputs", "The answer is right for large inputs", 10};
+
+EntryPoint lister(const char* name, const std::vector<Function::Parameter>& parameters,
+                  int leetcode_number, const char* suite) {
+  return {.name = name,
+          .functions = {{"vector<vector<int>>", name, parameters}},
+          .leetcode_number = leetcode_number,
+          .suite = suite,
+          .own_checks = {{"valid-items", "Each item of the answer belongs there", 20},
+                         {"no-repeats", "No item is returned twice", 20},
+                         {"none-missing", "No item is missing", 40},
+                         kLargeInputs}};
+}
+
+EntryPoint subsets() {
+  return lister("subsets", {{"vector<int>", "nums", kByReference}}, 78, "Subsets");
+}
+
+EntryPoint permutations() {
+  return lister("permuteUnique", {{"vector<int>", "nums", kByReference}}, 47, "Permutations");
+}
+
+EntryPoint combinations() {
+  return lister("combinationSum", {{"vector<int>", "candidates", kByReference}, {"int", "target"}},
+                39, "Combinations");
+}
+
+EntryPoint word_search() {
+  return {.name = "exist",
+          .functions = {{"bool", "exist", {{kGrid, "board", kByReference}, {"string", "word"}}}},
+          .leetcode_number = 79,
+          .suite = "WordSearch",
+          .own_checks = {{"finds-words", "A word along a random path is found", 30},
+                         {"near-misses", "The answer is right for words that nearly fit", 30},
+                         {"dead-ends", "A word is found past a dead end", 20},
+                         kLargeInputs}};
+}
+
+EntryPoint sudoku() {
+  return {.name = "solveSudoku",
+          .functions = {{"void", "solveSudoku", {{kGrid, "board"}}}},
+          .leetcode_number = 37,
+          .suite = "Sudoku",
+          .own_checks = {{"keeps-clues", "The clues stay as they are", 10},
+                         {"fills-by-the-rules", "Every cell gets a digit that fits", 50},
+                         {"needs-a-guess", "A puzzle that takes a guess is solved", 20}}};
+}
+
 }  // namespace
 
 // A follow-up's file may well keep solveNQueens as a helper, while a count is a by-product of it.
 const std::vector<EntryPoint>& all_entry_points() {
-  static const std::vector<EntryPoint> all{complete(), distinct(), one(),
-                                           solve(),    count(),    warmup()};
+  static const std::vector<EntryPoint> all{
+      complete(),   distinct(), one(),          solve(),        count(),       warmup(), valid(),
+      properties(), subsets(),  permutations(), combinations(), word_search(), sudoku()};
   return all;
 }
 

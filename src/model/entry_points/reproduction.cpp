@@ -12,6 +12,7 @@ class Speller {
 
   std::string next(std::string_view type) {
     constexpr std::string_view kVector = "vector<";
+    if (type == kSolverType) return values_.texts.at(0);
     if (type == "string") return '"' + values_.texts.at(texts_++) + '"';
     if (type == "char") return {'\'', static_cast<char>(values_.numbers.at(numbers_++)), '\''};
     if (!type.starts_with(kVector)) return std::to_string(values_.numbers.at(numbers_++));
@@ -52,6 +53,8 @@ std::string describe(const Reproduction& calls, const EntryPoint& entry) {
   for (const auto& parameter : entry.functions[entry.index_of(calls.function)].parameters)
     arguments.push_back(speller.next(parameter.type));
   std::string text = calls.function + '(' + join(arguments, ", ") + ')';
+  if (!calls.before.empty())
+    return text + ", after " + counted(std::ssize(calls.before), "other call");
   if (calls.earlier.empty()) return text;
   text += calls.earlier.size() == 1 ? ", after the call for n = " : ", after the calls for n = ";
   for (const long long& n : calls.earlier)

@@ -13,6 +13,9 @@ struct Reproduction {
   std::string function;
   std::vector<long long> earlier;  // Sizes to call first, where a fault needs them.
   Values arguments;                // Of the last call.
+  std::vector<Values> before;      // Instead of `earlier`, for an entry point without sizes.
+
+  bool needs_earlier_calls() const { return !earlier.empty() || !before.empty(); }
 
   // The board, if the call takes one and nothing else; otherwise no rows.
   nqueens::Board board() const;

@@ -39,6 +39,10 @@ class __attribute__((visibility("default"))) ValueReader {
   template <class T>
   T take();
 
+  // For whoever knows the types only at run time.
+  long long take_length() { return next(values_.lengths, lengths_); }
+  bool has_run_out() const { return has_run_out_; }
+
  private:
   template <class Item>
   Item next(const std::vector<Item>& items, std::size_t& taken) {
@@ -61,7 +65,7 @@ T ValueReader::take() {
     return next(values_.texts, texts_);
   } else {
     T list;
-    for (long long left = next(values_.lengths, lengths_); left > 0 && !has_run_out_; --left)
+    for (long long left = take_length(); left > 0 && !has_run_out_; --left)
       list.push_back(take<typename T::value_type>());
     return list;
   }

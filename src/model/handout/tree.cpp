@@ -54,7 +54,7 @@ std::string folder_of(const Kata& kata) { return "katas/" + kata.folder.filename
 
 FileTree fresh_workspace(const std::vector<Kata>& katas) {
   FileTree files;
-  for (const std::string& name : split(KATA_SHIPPED " katas/README.md", ' ')) {
+  for (const std::string& name : split(KATA_SHIPPED " katas/README.md katas/pattern.md", ' ')) {
     add(files, data_dir(), name);
   }
   for (const Kata& kata : katas) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,9 +13,13 @@
 namespace kata {
 
 struct Question {
+  // Where an interview asks it.
+  enum class Step { cross_question, clarify, approach, dry_run, cost, follow_up };
+
   std::string id;
   std::string ask;
   std::string answer;
+  Step step = Step::cross_question;
 };
 
 struct Kata {
@@ -28,6 +33,9 @@ struct Kata {
   std::optional<Requirement> requirement;
   std::vector<std::string> hints;
   std::vector<Question> questions;
+  std::string track;                             // Its heading in the list; none for the queens.
+  std::map<std::string, std::string> hints_for;  // By the id of a mistake or of a check.
+  std::vector<std::string> follow_ups;           // The katas that an interviewer may set next.
 
   std::filesystem::path lesson() const { return folder / "README.md"; }
   std::filesystem::path stub() const { return folder / "stub.cpp"; }

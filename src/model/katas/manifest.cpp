@@ -28,14 +28,26 @@ Requirement read_requirement(const Setting& table, const EntryPoint& entry) {
           is_set(table, "iterative")};
 }
 
+Question::Step read_step(const Setting& setting) {
+  using enum Question::Step;
+  for (const auto& [name, step] : {std::pair("clarify", clarify), std::pair("approach", approach),
+                                   std::pair("dry-run", dry_run), std::pair("cost", cost),
+                                   std::pair("follow-up", follow_up)}) {
+    if (setting.text() == name) return step;
+  }
+  setting.fail("step must be clarify, approach, dry-run, cost or follow-up");
+}
+
 Question read_question(const Setting& table) {
-  table.table({"id", "ask", "answer"});
-  return {table.at("id").text(), table.at("ask").text(), table.at("answer").text()};
+  table.table({"id", "ask", "answer", "step"});
+  Question question{table.at("id").text(), table.at("ask").text(), table.at("answer").text()};
+  if (const Setting* step = table.find("step")) question.step = read_step(*step);
+  return question;
 }
 
 void read_manifest(const Setting& manifest, Kata& kata) {
-  manifest.table(
-      {"format", "title", "summary", "entry", "optional", "hints", "technique", "questions"});
+  manifest.table({"format", "title", "summary", "entry", "optional", "hints", "technique",
+                  "questions", "track", "hints_for", "follow_ups"});
   manifest.at("format");
   kata.title = manifest.at("title").text();
   kata.summary = manifest.at("summary").text();
@@ -48,6 +60,14 @@ void read_manifest(const Setting& manifest, Kata& kata) {
   for (const Setting& hint : list_in(manifest, "hints")) kata.hints.push_back(hint.text());
   for (const Setting& question : list_in(manifest, "questions"))
     kata.questions.push_back(read_question(question));
+  if (const Setting* track = manifest.find("track")) kata.track = track->text();
+  for (const Setting& name : list_in(manifest, "follow_ups"))
+    kata.follow_ups.push_back(name.text());
+  for (const Setting& hint : list_in(manifest, "hints_for")) {
+    hint.table({"ids", "hint"});
+    for (const Setting& id : hint.at("ids").list())
+      kata.hints_for[id.text()] = hint.at("hint").text();
+  }
 }
 
 }  // namespace

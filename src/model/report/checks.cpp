@@ -1,5 +1,6 @@
 #include "report/checks.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace kata {
@@ -32,7 +33,7 @@ constexpr CheckInfo kChecks[] = {
     {"symmetry-closure", "Every turn and flip of each board is there too", 3, Scope::sound_boards},
     {"random-board", "A solution found at random is there", 3},
     {"completions", "A random part of a board has all its completions", 3},
-    {"repeat-calls", "Falling and repeated calls give the same answers", 4, Scope::state},
+    {"repeat-calls", "Earlier calls change no answer", 4, Scope::state},
     {"call-sequence", "Any sequence of calls gives the same answers", 2, Scope::state},
     {"technique", "The approach is the one that the kata asks for", 30},
     {"non-positive-n", "n <= 0 gives nothing", 0, Scope::any_answer, kAdvisory},
@@ -46,8 +47,11 @@ constexpr CheckInfo kChecks[] = {
 std::span<const CheckInfo> all_checks() {
   static const std::vector<CheckInfo> all = [] {
     std::vector<CheckInfo> checks(std::begin(kChecks), std::end(kChecks));
-    for (const EntryPoint& entry : all_entry_points())
-      checks.insert(checks.end(), entry.own_checks.begin(), entry.own_checks.end());
+    for (const EntryPoint& entry : all_entry_points()) {
+      for (const CheckInfo& check : entry.own_checks) {
+        if (std::ranges::count(checks, check.id, &CheckInfo::id) == 0) checks.push_back(check);
+      }
+    }
     return checks;
   }();
   return all;

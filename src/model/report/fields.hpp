@@ -4,6 +4,16 @@
 #include "report/report.hpp"
 #include "text/json_fields.hpp"
 
+namespace nqueens_kata_harness {
+
+void fields(auto& visit, Values& values) {
+  visit("numbers", values.numbers);
+  visit("board", values.texts);
+  visit("lengths", values.lengths);
+}
+
+}  // namespace nqueens_kata_harness
+
 namespace kata {
 
 void fields(auto& visit, CheckResult& check) {
@@ -38,9 +48,8 @@ void fields(auto& visit, Mistake& mistake) {
 void fields(auto& visit, Reproduction& reproduction) {
   visit("function", reproduction.function);
   visit("earlier", reproduction.earlier);
-  visit("numbers", reproduction.arguments.numbers);
-  visit("board", reproduction.arguments.texts);
-  visit("lengths", reproduction.arguments.lengths);
+  fields(visit, reproduction.arguments);
+  visit("before", reproduction.before);
 }
 
 void fields(auto& visit, Form& form) {
@@ -85,11 +94,19 @@ void fields(auto& visit, RuleMerit& rule) {
   visit("holds", rule.holds);
 }
 
+void fields(auto& visit, TrialsMerit& trials) {
+  visit("right", trials.right);
+  visit("count", trials.count);
+  visit("share", trials.share);
+  visit("only_at_first", trials.only_at_first);
+}
+
 void fields(auto& visit, Merit& merit) {
   visit("is_an_attempt", merit.is_an_attempt);
   visit("sizes", merit.sizes);
   visit("technique", merit.technique);
   visit("rules", merit.rules);
+  visit("trials", merit.trials);
 }
 
 void fields(auto& visit, ProvedSlips& slips) {
@@ -129,6 +146,10 @@ void fields(auto& visit, Run& run) {
   visit("has_answer", run.has_answer);
   visit("boards", run.answer.boards);
   visit("count", run.answer.count);
+  visit("objection", run.objection);
+  visit("arguments", run.arguments);
+  visit("result", run.result);
+  visit("expected", run.expected);
 }
 
 constexpr Verdict last_of(Verdict) { return Verdict::grader_error; }

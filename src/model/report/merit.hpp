@@ -22,6 +22,14 @@ struct TechniqueMerit {
   bool walks_the_tree = false;  // It places just the queens that a right search does.
 };
 
+// Instead of sizes, for a problem that is tried on fixed inputs.
+struct TrialsMerit {
+  int right = 0;
+  int count = 0;
+  double share = 0;  // 0 for what one constant answer gets right, and 1 for all.
+  bool only_at_first = false;
+};
+
 // A check that the sizes do not cover: an advisory one that counts, or any of a kata without sizes.
 struct RuleMerit {
   std::string id;
@@ -33,6 +41,7 @@ struct Merit {
   std::vector<SizeMerit> sizes;
   std::optional<TechniqueMerit> technique;  // If the kata asks for one.
   std::vector<RuleMerit> rules;
+  std::optional<TrialsMerit> trials;
 };
 
 // What the repair search has proved: after this many edits, the file has that merit.

@@ -127,6 +127,11 @@ struct Run {
   Report report;
   bool has_answer = false;
   nqueens::Answer answer;
+  // These instead of `answer`, for an entry point with a suite of its own.
+  std::string objection;  // To an input outside the problem's constraints. No call is then made.
+  Values arguments;
+  Values result;
+  Values expected;
 };
 
 int exit_status_of(Verdict verdict);

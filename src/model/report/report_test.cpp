@@ -65,7 +65,8 @@ TEST(ReportJson, MayLackFieldsOrHaveOthers) {
 TEST(ReportText, LetsNoSubmissionSteerTheTerminal) {
   Report report = wrong_answer();
   report.file = report.output = report.raw = report.checks[0].detail = "\x1b[2J";
-  EXPECT_THAT(to_text(report, Terminal{}, true), Not(HasSubstr("\x1b")));
+  EXPECT_THAT(to_text(report, Terminal{}, {.everything = true, .raw = true}),
+              Not(HasSubstr("\x1b")));
 }
 
 }  // namespace

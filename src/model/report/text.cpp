@@ -104,19 +104,20 @@ std::string marked_context(const std::string& context, int line) {
   return marked;
 }
 
-std::string to_text(const Report& report, const Terminal& terminal, bool with_raw) {
+std::string to_text(const Report& report, const Terminal& terminal, Shown shown) {
   Page page(terminal);
   page.line(terminal.paint(Colour::bold, printable(report.kata + ": " + report.file)) +
             (report.compiler.empty() ? "" : printable("  (" + report.compiler + ")")));
   page.gap();
   // Beside a mark, a list of checks would read as the grounds for it.
   const bool has_a_mark = !report.arithmetic.empty();
-  if (const auto passed = ids_with(report, Status::passed); !passed.empty() && !has_a_mark) {
+  const bool lists_checks = shown.everything && !has_a_mark;
+  if (const auto passed = ids_with(report, Status::passed); !passed.empty() && lists_checks) {
     page.item(Colour::green, "passed", join(passed, ", "));
   }
   const CheckResult* failure = report.first_failure();
   if (failure != nullptr) add_failure(page, report, *failure);
-  if (const auto others = ids_with(report, Status::failed); !others.empty() && !has_a_mark) {
+  if (const auto others = ids_with(report, Status::failed); !others.empty() && lists_checks) {
     page.item(Colour::red, "also", join(others, ", "));
   }
   if (report.interpretation) {
@@ -124,21 +125,25 @@ std::string to_text(const Report& report, const Terminal& terminal, bool with_ra
     page.verbatim(report.interpretation->piece);
   }
   if (report.technique) {
-    const bool already_shown = failure != nullptr && failure->id == "technique";
+    const bool needs_evidence = (shown.everything || report.technique->search == Search::unclear) &&
+                                (failure == nullptr || failure->id != "technique");
     page.item(
         Colour::cyan, "approach",
-        describe(*report.technique) + (already_shown ? "" : ". " + report.technique->evidence));
+        describe(*report.technique) + (needs_evidence ? ". " + report.technique->evidence : ""));
   }
   for (const CheckResult& check : report.checks) {
     const bool was_left_out =
         failure == nullptr && check.status == Status::skipped && report.verdict == Verdict::passed;
-    if (check.status == Status::advisory || was_left_out) {
+    // Most right solutions miss that advice, and no judge site asks for it.
+    const bool is_advice =
+        check.status == Status::advisory && (shown.everything || check.id != "non-positive-n");
+    if (is_advice || (was_left_out && shown.everything)) {
       page.item(Colour::yellow, name_of(check.status), check.id + ": " + check.message);
     }
   }
   for (const std::string& note : report.notes) page.item(Colour::yellow, "note", note);
   if (!report.output.empty()) add_output(page, report);
-  if (with_raw && !report.raw.empty()) {
+  if (shown.raw && !report.raw.empty()) {
     page.gap();
     page.line(printable(report.raw));
   }
@@ -147,7 +152,9 @@ std::string to_text(const Report& report, const Terminal& terminal, bool with_ra
   page.gap();
   page.line(terminal.paint(report.verdict == Verdict::passed ? Colour::green : Colour::red,
                            name_of(report.verdict)) +
-            (report.score ? fmt::format("  {:g}/{:g}", *report.score, report.max_score) : ""));
+            (report.score && (shown.everything || has_a_mark)
+                 ? fmt::format("  {:g}/{:g}", *report.score, report.max_score)
+                 : ""));
   return page.text();
 }
 

@@ -24,11 +24,21 @@ std::string output_of(const Finished& judge) {
 
 bool is_fix_withheld() { return fs::exists(data_dir() / kFixWithheldFile); }
 
+bool is_worth_a_search(const Kata& kata, const Report& report) {
+  return report.may_have_a_faulty_line() &&
+         (!kata.entry->takes_a_solver() || report.verdict == Verdict::compile_error);
+}
+
+fs::path judge_for(const Kata& kata) {
+  return helper_program(kata.entry->has_its_own_suite() ? "kata-judge-more" : "kata-judge");
+}
+
 ProcessSpec judge_process(const CheckRequest& request) {
   ProcessSpec spec{
       .arguments = to_arguments(request), .ends_gracefully = true, .shares_standard_error = true};
-  spec.arguments.insert(spec.arguments.begin(),
-                        helper_program(request.looks_for_the_line ? "kata-repair" : "kata-judge"));
+  spec.arguments.insert(spec.arguments.begin(), request.looks_for_the_line
+                                                    ? helper_program("kata-repair")
+                                                    : judge_for(request.kata));
   return spec;
 }
 

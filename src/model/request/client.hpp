@@ -44,10 +44,17 @@ struct RunRequest {
   nqueens::Board board;   // For an entry point that takes one.
   bool own_main = false;  // Instead of the entry point.
   std::string typed;      // For its own main(), instead of n.
+  Values input;  // For an entry point with a suite of its own. If empty, its first example.
 };
 
 // Makes one call, under the limits of a check. It fails as check() does.
 Run run_once(const CheckRequest& request, const RunRequest& call);
+
+// Whether to look for the faulty line. Properties that miss a bug have none: they lack some.
+bool is_worth_a_search(const Kata& kata, const Report& report);
+
+// The program that checks a solution to it.
+std::filesystem::path judge_for(const Kata& kata);
 
 // A handout that holds this file shows the faulty line, but never the fix.
 inline constexpr const char* kFixWithheldFile = "katas/fix-withheld.txt";

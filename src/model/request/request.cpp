@@ -21,6 +21,9 @@ Command judge_command() {
                          {"--class", "Which class Solution", "N", true},
                          {"--run", "Only make the call for this size", "N"},
                          {"--row", "Of the board for that call", "TEXT", false, true},
+                         {"--number", "Of the input for that call", "N", false, true},
+                         {"--text", "Of that input", "TEXT", false, true},
+                         {"--length", "Of a vector in that input", "N", false, true},
                          {"--main", "Run its own main() instead"},
                          {"--typed", "For its own main()", "TEXT"},
                          {"--compiler", "For the solution", "CXX"},
@@ -62,6 +65,12 @@ std::vector<std::string> to_arguments(const CheckRequest& request) {
 std::vector<std::string> to_arguments(const RunRequest& call) {
   std::vector<std::string> arguments{fmt::format("--run={}", call.n)};
   for (const std::string& row : call.board) arguments.push_back("--row=" + row);
+  for (const long long number : call.input.numbers)
+    arguments.push_back(fmt::format("--number={}", number));
+  // In brackets, the parser would take it for a list; and it may be empty.
+  for (const std::string& text : call.input.texts) arguments.push_back("--text=:" + text);
+  for (const long long length : call.input.lengths)
+    arguments.push_back(fmt::format("--length={}", length));
   if (call.own_main) arguments.emplace_back("--main");
   if (!call.typed.empty()) arguments.push_back("--typed=" + call.typed);
   return arguments;
@@ -70,8 +79,14 @@ std::vector<std::string> to_arguments(const RunRequest& call) {
 std::optional<RunRequest> run_request_from(const Arguments& arguments) {
   const std::optional<std::string> n = arguments.text("--run");
   if (!n) return std::nullopt;
+  Values input;
+  for (const std::string& word : arguments.texts("--number"))
+    input.numbers.push_back(std::stoll(word));
+  for (const std::string& word : arguments.texts("--text")) input.texts.push_back(word.substr(1));
+  for (const std::string& word : arguments.texts("--length"))
+    input.lengths.push_back(std::stoll(word));
   return RunRequest{std::stoi(*n), arguments.texts("--row"), arguments.has("--main"),
-                    arguments.text("--typed").value_or("")};
+                    arguments.text("--typed").value_or(""), input};
 }
 
 CheckRequest request_from(const Arguments& arguments) {

@@ -82,6 +82,23 @@ Part answers_in(const Merit& merit, double points) {
   return {"Answers", points, shares / static_cast<double>(merit.sizes.size()), grounds + '.'};
 }
 
+// The file has failed, so even with every trial right, some other input is not.
+Part answers_in(const TrialsMerit& trials, double points) {
+  constexpr double kMostForAnotherFault = 0.9;
+  std::string grounds = fmt::format("Right for {} of {} inputs", trials.right, trials.count);
+  double share = trials.share;
+  if (trials.only_at_first) {
+    share *= kShareOfAFirstCall;
+    grounds += fmt::format(", but only on a first call, which earns {}%", 100 * kShareOfAFirstCall);
+  } else if (share > kMostForAnotherFault) {
+    share = kMostForAnotherFault;
+    grounds += fmt::format("; with any wrong answer, the most is {}%", 100 * kMostForAnotherFault);
+  }
+  if (trials.share < static_cast<double>(trials.right) / trials.count)
+    grounds += ". What one constant answer would get right does not count";
+  return {"Answers", points, share, grounds + '.'};
+}
+
 Part technique_in(const Merit& merit, const TechniqueMerit& technique, double points) {
   const bool has_most_sizes = 2 * right_sizes(merit).size() > merit.sizes.size();
   const auto part = [&](double share, const std::string& grounds) {
@@ -114,6 +131,9 @@ std::vector<Part> parts_of(const Merit& merit, const Arithmetic& arithmetic) {
   std::vector<Part> parts;
   if (!merit.sizes.empty())
     parts.push_back(answers_in(merit, points_for(arithmetic, "answers", kPointsOfTheAnswers)));
+  if (merit.trials)
+    parts.push_back(
+        answers_in(*merit.trials, points_for(arithmetic, "answers", kPointsOfTheAnswers)));
   if (merit.technique) {
     parts.push_back(technique_in(merit, *merit.technique,
                                  points_for(arithmetic, "technique", kPointsOfTheTechnique)));

@@ -58,6 +58,8 @@ std::vector<std::string> part_ids() {
   std::vector<std::string> ids{"answers", "technique"};
   for (const std::string& id : check_ids(true)) ids.push_back(id);
   for (const EntryPoint& entry : all_entry_points()) {
+    if (entry.has_its_own_suite() && !entry.takes_a_solver())
+      continue;  // Its answers are one part.
     for (const CheckInfo& check : entry.own_checks) ids.emplace_back(check.id);
   }
   return ids;
