@@ -77,7 +77,9 @@ Recipe with_what_it_needs(const EntryPoint* entry, Recipe recipe) {
                     library.string()));
   }
   recipe.has_rapidcheck = true;
-  recipe.solution_flags.emplace_back("-DNQUEENS_KATA_RAPIDCHECK");
+  // UBSan would double the time to compile RapidCheck's templates. Overruns are still caught.
+  recipe.solution_flags =
+      recipe.solution_flags + Words{"-DNQUEENS_KATA_RAPIDCHECK", "-fno-sanitize=undefined"};
   recipe.link_flags = recipe.link_flags + Words{"-rdynamic", "-Wl,--whole-archive", library,
                                                 "-Wl,--no-whole-archive",
                                                 "-Wl,-rpath," + library.parent_path().string()};

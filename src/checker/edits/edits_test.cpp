@@ -59,6 +59,9 @@ TEST(Edits, MendExpressions) {
            {"while (a «<=¦<» n) ++a;", "one step too far"},
            {"while (a < «n - 1¦n») ++a;", "one step early"},
            {"while («a >= 0 && b < n¦a < n && b >= 0») { a++; b--; }", "tests the wrong end"},
+           {"for (char d = '1'; d «<¦<=» '9'; ++d) g(d);", "one step early"},
+           {"for (int i = «0¦b»; i < n; ++i) g(i);", "must vary"},
+           {"vector<vector<char>> m; if (a < m«¦[0]».size()) g(1);", "rows, not of columns"},
            {"string s = «\"....\"¦std::string(n, '.')»;", "fixed length"},
            {"int* p = new int[n](); delete«¦[]» p;", "needs `delete[]`"},
            {"scanf(\"%d\", «¦&»a);", "needs the address"},
@@ -82,6 +85,12 @@ TEST(Edits, MendExpressions) {
            {"while («¦a >= 0 && »v[a]) --a;", "in range"},
            {"if (abs(v[a] - b) == n«¦ || v[a] == b») g(1);", "case is missing"}})
     EXPECT_THAT(in_a_body(body), HasSubstr(words));
+}
+
+TEST(Edits, SortTheInput) {
+  EXPECT_THAT(
+      explanation_of("int f(vector<int>& v) { «¦std::sort(v.begin(), v.end());» return v[0]; }"),
+      HasSubstr("sorted"));
 }
 
 TEST(Edits, MendStatements) {

@@ -1,4 +1,4 @@
-// A statement that is missing: a reset, a loop's step, a return, or the use of a result.
+// A statement that is missing: a reset, a loop's step, a sort, a return, or the use of a result.
 #include <algorithm>
 
 #include "edits/editor.hpp"
@@ -193,11 +193,26 @@ void leave_block(Editor& editor, const Statement& block) {
   }
 }
 
+void sort_the_input(Editor& editor, const Statement& body) {
+  for (const Variable* list : editor.variables_at(body.tokens.begin + 1)) {
+    if (list->place != Variable::Place::parameter || list->type != "vector<int>" || list->is_const)
+      continue;
+    editor.propose(
+        17, body.tokens.begin,
+        {editor.inserting({&body, 0},
+                          {fmt::format("std::sort({0}.begin(), {0}.end());", list->name)})},
+        fmt::format("`{}` need not come sorted, and nothing sorts it first.", list->name));
+  }
+}
+
 }  // namespace
 
 void add_missing_steps(Editor& editor) {
   for (const Statement& statement : editor.syntax.statements) {
     if (statement.kind == StepKind::block) leave_block(editor, statement);
+    if (statement.kind == StepKind::block && statement.parent == nullptr &&
+        statement.routine->name == editor.symptoms.entry)
+      sort_the_input(editor, statement);
     if (statement.kind == StepKind::loop && statement.expression != nullptr &&
         !statement.children.empty())
       add_step(editor, statement);

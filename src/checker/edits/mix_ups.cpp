@@ -63,6 +63,17 @@ void match_other_keys(Editor& editor, const Expression& key) {
   }
 }
 
+// The two agree on a square grid.
+void swap_side(Editor& editor, const Expression& size) {
+  const Variable* grid = root_of(size);
+  if (callee_of(editor.syntax, size) != "size" || grid == nullptr || grid->depth != 2) return;
+  const std::string height = grid->name + ".size()";
+  const bool is_the_height = editor.spelling(size) == height;
+  editor.replace(18, size.tokens, is_the_height ? grid->name + "[0].size()" : height,
+                 fmt::format("{} is the number of {}.", editor.quoted(size),
+                             is_the_height ? "rows, not of columns" : "columns, not of rows"));
+}
+
 void exchange(Editor& editor, TokenRange whole, const Expression& one, const Expression& other) {
   if ((one.sort == Sort::other) != (other.sort == Sort::other)) return;
   if (one.sort == Sort::other && (one.variable == nullptr || other.variable == nullptr ||
@@ -101,6 +112,7 @@ void edit_mix_ups(Editor& editor) {
     match_other_keys(editor, *value);
     reorder(editor, *value);
   }
+  for (const Expression& expression : editor.syntax.expressions) swap_side(editor, expression);
   for (const Variable& variable : editor.syntax.variables) {
     const std::vector<const Expression*>& arguments = variable.arguments;
     if (arguments.size() == 2) exchange(editor, variable.tokens, *arguments[0], *arguments[1]);

@@ -90,7 +90,8 @@ void swap_operator(Editor& editor, const Expression& operation) {
   if (is_unary && !is_one_of(sign, "++ -- ! ~")) return;
   const bool is_on_flags = std::ranges::any_of(
       operation.operands, [](const Expression* operand) { return operand->sort == Sort::flag; });
-  const bool is_on_text = operation.operands.back()->sort == Sort::character;
+  const bool is_on_text =
+      operation.operands.back()->sort == Sort::character && !is_one_of(sign, "< <= > >=");
   for (const auto& [written, all_meant, cost] : kOperators) {
     if (written != sign) continue;
     for (const std::string& meant : split(all_meant, ' ')) {

@@ -236,7 +236,9 @@ void edit_literal(Editor& editor, const Expression& literal) {
         std::ranges::any_of(editor.expressions_in(literal.parent->tokens), is_it);
     if (is_beside_it) continue;
     const bool is_a_bound = std::ranges::count(bounds, variable) > 0;
-    editor.replace(is_a_bound && *number > 2 ? 11 : 32, literal.tokens, variable->name, fixed);
+    const bool is_idle = uses_of(editor.syntax, *variable).others.empty();
+    editor.replace(is_idle || (is_a_bound && *number > 2) ? 11 : 32, literal.tokens, variable->name,
+                   fixed);
     if (is_a_bound && *number > 2)
       editor.replace_by_operation(15, literal, variable->name + " - 1", "-", fixed);
   }

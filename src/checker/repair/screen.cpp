@@ -19,6 +19,7 @@ using nqueens::Task;
 constexpr int kLargestQuickSize = 6;
 constexpr std::size_t kLargestScreenedOutput = 400 << 10;
 constexpr long long kStepsOfASmallCall = 60'000;
+constexpr int kMostGrowth = 30;  // From one size to the next, even for brute force.
 constexpr long long kStepsOfAnyCall = 2 * kStepsAfterAFault;
 
 // 0 if it is right.
@@ -131,7 +132,6 @@ Reach Screen::try_out(Runner& runner, int largest_size) const {
 }
 
 bool Screen::try_calls(Runner& runner, const std::vector<Reproduction>& calls, Reach& reach) const {
-  constexpr int kMostGrowth = 30;  // From one size to the next, even for brute force.
   const EntryPoint& entry = *request_.kata.entry;
   const Sizing& sizing = entry.sizing.value();
   AnswerReader reader(entry, form_);
@@ -165,10 +165,15 @@ Reach Screen::try_inputs(Runner& runner, bool is_thorough) const {
   constexpr std::size_t kStrideOfAQuickTry = 4;
   const Problem& problem = *problem_of(*request_.kata.entry);
   Reach reach;
+  long long dearest = 0;
   const auto is_right = [&](const Values& input) {
-    const std::optional<Reply> reply = runner.call(0, input, kStepsAfterAFault / 4);
+    // Many edits make a search endless, and must not use up the steps of the others.
+    const long long most_steps =
+        is_thorough ? kStepsOfAnyCall : kStepsOfASmallCall + kMostGrowth * dearest;
+    const std::optional<Reply> reply = runner.call(0, input, std::min(most_steps, kStepsOfAnyCall));
     reach.has_answered = reply.has_value();
     if (!reply || problem.fault_in(input, reply->values)) return false;
+    dearest = std::max(dearest, reply->cost.steps);
     ++reach.calls_right;
     return true;
   };

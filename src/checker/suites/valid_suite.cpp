@@ -1,6 +1,7 @@
 #include <set>
 
 #include "suites/rules.hpp"
+#include "text/text.hpp"
 
 namespace kata::suites::valid {
 
@@ -111,10 +112,11 @@ struct Rules {
                    name_of(attack->to), " attack each other along a ", name_of(attack->line), '.'),
           picture(board, *attack)};
     }
-    return Fault{n,
-                 sentence("The answer is true, but the board has ",
-                          nqueens::queens_on(board).size(), " of its ", n, " queens."),
-                 nqueens::picture(board)};
+    return Fault{
+        n,
+        sentence("The answer is true, but the board has ",
+                 counted(std::ssize(nqueens::queens_on(board)), "queen"), " instead of ", n, '.'),
+        nqueens::picture(board)};
   }
 };
 

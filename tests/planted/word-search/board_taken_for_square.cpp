@@ -1,7 +1,6 @@
 // A column is compared with the number of rows.
-// verdict: crash
-// caught-by: runs
-// mistake: index-out-of-range
+// verdict: wrong-answer
+// caught-by: finds-words
 class Solution {
  public:
   bool exist(vector<vector<char>>& board, string word) {
