@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "command_line/command.hpp"
-#include "files/errors.hpp"
+#include "files/files.hpp"
 #include "practice/commands.hpp"
 #include "process/locations.hpp"
 

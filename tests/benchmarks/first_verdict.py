@@ -19,6 +19,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         clone = Path(scratch) / "a clone"
         os.environ["XDG_CACHE_HOME"] = scratch
+        os.environ["KATA_WORKSPACE"] = str(clone)
         os.environ.pop("CMAKE_CXX_COMPILER_LAUNCHER", None)
         seconds_of(["git", "clone", ROOT, clone])
         first = seconds_of([clone / "kata", "check", "bitmask", "--reference"])
