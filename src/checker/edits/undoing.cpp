@@ -111,7 +111,9 @@ void replace_wrong_undo(Editor& editor, const Statement& done, const std::string
 void undo_after_call(Editor& editor, const Statement& call, Gap after) {
   const std::vector<const Statement*>& siblings = after.block->children;
   const bool undoes_some =
-      after.before < siblings.size() && siblings[after.before]->kind == Statement::Kind::expression;
+      after.before < siblings.size() &&
+      siblings[after.before]->kind == Statement::Kind::expression &&
+      callee_of(editor.syntax, *siblings[after.before]->expression) != call.routine->name;
   const std::size_t blamed = undoes_some ? after.token() : call.tokens.begin;
   const std::string when = undoes_some ? "When this undoing is done" : "After this call returns";
   std::vector<std::string> all;

@@ -61,8 +61,9 @@ void write_page(const Replay& replay, const fs::path& path) {
   } catch (const std::system_error& error) {
     throw UsageError(fmt::format("{}; choose another place with --out", error.what()));
   }
-  show(fmt::format("{}Wrote {} at n = {}. Open this in a browser:\n  {}\n", to_summary(replay),
-                   counted(std::ssize(replay.steps), "step"), replay.n, printable(path.string())));
+  show(fmt::format("{}Wrote {} {}. Open this in a browser:\n  {}\n", to_summary(replay),
+                   counted(std::ssize(replay.steps), "step"), replay.occasion(),
+                   printable(path.string())));
 }
 
 int run(const Arguments& arguments) {

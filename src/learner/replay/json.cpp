@@ -85,6 +85,7 @@ Json summary_of(const Replay& replay) {
   return {{"format", 1},
           {"kata", replay.kata},
           {"n", replay.n},
+          {"call", replay.call},
           {"file", replay.file.empty() ? Json() : Json(replay.file)},
           {"has_board", replay.has_board},
           {"board_from", replay.board_from},

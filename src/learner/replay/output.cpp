@@ -107,8 +107,8 @@ std::string to_page(const Replay& replay) {
 }
 
 std::string to_table(const Replay& replay) {
-  return fmt::format("Dry run of {} at n = {}\n\n{}\n{}",
-                     printable(replay.file.empty() ? replay.kata : replay.file), replay.n,
+  return fmt::format("Dry run of {} {}\n\n{}\n{}",
+                     printable(replay.file.empty() ? replay.kata : replay.file), replay.occasion(),
                      replay.has_board ? table_of_moves(replay) : table_of_lines(replay),
                      to_summary(replay));
 }

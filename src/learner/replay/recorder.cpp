@@ -95,9 +95,12 @@ void require_recorder() {
 }
 
 Replay record(const Program& program, const Reproduction& calls, int n) {
-  const RecorderRequest request{
-      program,      arguments_for(calls, program), calls.earlier.size() + 1, returns_of(program), n,
-      most_steps(n)};
+  const RecorderRequest request{program,
+                                arguments_for(calls, program),
+                                calls.earlier.size() + calls.before.size() + 1,
+                                returns_of(program),
+                                n,
+                                most_steps(n)};
   const ScratchDir folder;
   write_file(folder.path() / "request.json", to_json(request));
   const Finished gdb =
@@ -121,6 +124,7 @@ Replay record(const Program& program, const Reproduction& calls, int n) {
   Recording recording = recording_from_json(read_file(result));
   Replay& replay = recording.replay;
   replay.n = n;
+  if (!program.entry->sizing) replay.call = shortened(describe(calls, *program.entry), 80);
   replay.source = split(read_file(program.source), '\n');
   while (!replay.source.empty() && replay.source.back().empty()) replay.source.pop_back();
   replay.has_board = !replay.board_from.empty();

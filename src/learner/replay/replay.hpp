@@ -80,6 +80,7 @@ struct MarkedLine {
 struct Replay {
   std::string kata;
   int n = 0;
+  std::string call;                  // Set for a problem that has no n, which then means nothing.
   std::optional<Approach> approach;  // Unknown for a learner's code.
   std::string file;                  // Empty for a walk.
   std::vector<std::string> source;
@@ -95,6 +96,10 @@ struct Replay {
   std::vector<std::string> notes;
   Standing standing = Standing::passes;
   std::string check_detail;  // The boards that the check's finding speaks of.
+
+  std::string occasion() const {
+    return call.empty() ? "at n = " + std::to_string(n) : "for " + call;
+  }
 };
 
 // The last step on `line` up to the first wrong step, as that one led to it; or else the first.

@@ -66,7 +66,7 @@ int run(const Arguments& arguments) {
 Command run_command() {
   return {
       .name = "run",
-      .summary = "Show your answer for one input beside the expected one, with your prints",
+      .summary = "Show your answer and your prints for one input",
       .parameters = {kata_parameter(),
                      {"FILE", "The C++ file (default: the kata's solution.cpp)"},
                      {"-n", "The size, up to 10 (default: 4)", "N"},

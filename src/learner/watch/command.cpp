@@ -193,7 +193,7 @@ int run_watch(const Arguments& arguments) {
 
 Command watch_command() {
   return {.name = "watch",
-          .summary = "Check on every save; single keys give a hint, a run, the list, the next kata",
+          .summary = "Check on every save, with keys for a hint, a run and the next kata",
           .parameters = {kata_parameter()},
           .examples = {"watch", "watch bitmask"},
           .run = run_watch};

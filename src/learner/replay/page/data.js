@@ -32,7 +32,8 @@
  */
 
 /**
- * @type {{kata: string, n: number, file: string | null, approach: string, source: string[],
+ * @type {{kata: string, n: number, call: string, file: string | null, approach: string,
+ *   source: string[],
  *   has_board: boolean, board_from: string, ran_to_end: boolean, ending: string, notes: string[],
  *   wrong_step: {index: number, explanation: string, untried: Square | null} | null,
  *   check: "passes" | "fails-elsewhere" | "fails-here", check_detail: string, given: number,

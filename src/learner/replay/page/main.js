@@ -275,7 +275,8 @@ function listen() {
 }
 
 function start() {
-  document.title = byId("title").textContent = `${N}-Queens: ${DATA.kata}`;
+  document.title = byId("title").textContent = DATA.call || `${N}-Queens: ${DATA.kata}`;
+  byId("compare").hidden = DATA.call !== "";
   const boardFrom = DATA.board_from ? ` · the board is ${DATA.board_from}` : "";
   byId("origin").append(...withCode(DATA.file ? `Recorded from ${DATA.file}${boardFrom}` : ""));
   byId("notes").append(...DATA.notes.map((note) => html("li", "", ...withCode(note))));
