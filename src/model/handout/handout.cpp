@@ -24,7 +24,7 @@ bool matches(const std::string& path, std::initializer_list<const char*> pattern
 
 // Tests, tools and pages are out unless named here, so that a new one cannot leak by default.
 bool is_withheld(const std::string& path) {
-  if (matches(path, {"tests/suites/*", "tools/install-packages", "docs/practising.md",
+  if (matches(path, {"tests/suites/*", "tools/install-packages", "docs/practising.md", "docs/interview.md",
                      "docs/replay.md", "docs/why.md", "docs/marks.md", "docs/installing.md"})) {
     return false;
   }
