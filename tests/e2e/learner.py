@@ -37,7 +37,7 @@ def progress(workspace):
 
 def make_handout(workspace, *katas):
     """Leaves only these katas, without their references."""
-    for folder in (workspace.root / "katas").glob("*-*"):
+    for folder in (workspace.root / "katas").glob("[0-9]*-*"):
         if folder.name.split("-", 1)[1] not in katas:
             shutil.rmtree(folder)
     for file in workspace.root.glob("katas/*/reference*.cpp"):
@@ -52,7 +52,7 @@ def at_terminal(workspace, *arguments, env=None, program=None):
         env=workspace.env | {"TERM": "xterm", "NO_COLOR": "1"} | (env or {}),
         encoding="utf-8",
         dimensions=(50, 100),
-        timeout=180,
+        timeout=120,
     )
     terminal.delaybeforesend = None
     return terminal

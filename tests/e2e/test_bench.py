@@ -7,7 +7,7 @@ from learner import make_handout, planted, reference, solution
 
 def test_the_learner_stands_beside_the_reference(workspace):
     solution(workspace, "mirror").write_text(reference("bitmask"))
-    shown = workspace.run("bench", "mirror", "-n", "8").stdout
+    shown = workspace.run("bench", "mirror", "-n", "8", "--verbose").stdout
     for label, bar, placed in (("reference", "=", "1,028"), ("yours", "#", "2,056")):
         assert re.search(rf"^mirror {label}( +[\d.]+ [um]?s +~\d+%){{4}} +x[\d.]+$", shown, re.M)
         assert re.search(rf"^mirror {label} +{bar}+ ", shown, re.M)

@@ -63,7 +63,7 @@ def test_a_handout_has_the_chosen_katas_and_git_tracks_their_solutions(workspace
     starter = made(workspace, "starter", "--handout", "--kata", "count, 2")
     subprocess.run(["git", "add", "-A"], cwd=starter, check=True)
     tracked = subprocess.check_output(["git", "ls-files", "katas"], cwd=starter, text=True)
-    assert set(tracked.split()) == {"katas/README.md"} | {
+    assert set(tracked.split()) == {"katas/README.md", "katas/pattern.md"} | {
         f"katas/{folder}/{name}"
         for folder in ("02-sets", "05-count")
         for name in ("README.md", "kata.toml", "solution.cpp", "stub.cpp")

@@ -126,7 +126,7 @@ def test_the_tarball_works(user, packages, place):
 
 def test_every_command_has_examples(workspace):
     assert re.fullmatch(r"kata \d+\.\d+\.\d+\n", workspace.run("--version").stdout)
-    listing = workspace.run("--help").stdout.partition("Subcommands:")[2]
+    listing = workspace.run("--help").stdout.partition("Practising:")[2]
     commands = re.findall(r"^  ([a-z]+) ", listing, re.MULTILINE)
     assert {"check", "grade", "init", "doctor", "completion"} <= set(commands)
     for command in commands:
@@ -138,7 +138,7 @@ def test_every_command_has_examples(workspace):
     ("typed", "offered"),
     [
         ("ch", "check"),
-        ("check s", "scan sets"),
+        ("check s", "scan sets subsets sudoku"),
         ("check --seed 3 --json b", "bitmask"),
         ("check scan ", ""),
         ("check --s", "--seed --strict --sizes"),

@@ -1,6 +1,7 @@
 """kata interview, through a real terminal."""
 
 import json
+import re
 import signal
 
 from learner import (
@@ -26,21 +27,28 @@ def command(interview, word):
     interview.sendline(word)
 
 
-def answer_questions(interview, ratings):
-    """Gives all that was shown meanwhile."""
+def talk(interview, until, missing=""):
+    """Knows every written answer but that under the heading `missing`. Gives all that was shown."""
     shown = ""
-    for rating in ratings:
-        interview.expect("Your answer: ")
+    while True:
+        found = interview.expect([until, "Your answer: ", "Did you have it"])
         shown += interview.before
-        interview.sendline()
-        interview.expect("Did you have it")
-        interview.sendline(rating)
-    return shown
+        if found == 0:
+            return shown
+        if found == 1:
+            is_missed = bool(missing) and missing in interview.before
+        interview.sendline("" if found == 1 else "n" if is_missed else "y")
+
+
+def headings_in(shown):
+    steps = "Clarify|Your approach|Dry run|Time and space|Cross-question|Follow-up"
+    return re.findall(rf"^({steps})\r?$", shown, re.MULTILINE)
 
 
 def test_a_whole_interview_follows_the_technique_that_was_used(workspace):
     solution(workspace, "scan").write_text("// My practice.\n")
     interview = at_terminal(workspace, "interview")
+    assert headings_in(talk(interview, "Round 1")) == ["Clarify", "Your approach"]
     interview.expect("round-1.cpp")
     assert "solveNQueens(int n)" in interview.before
     assert "acktrack" not in interview.before
@@ -57,36 +65,34 @@ def test_a_whole_interview_follows_the_technique_that_was_used(workspace):
 
     round_file(workspace, 1).write_text(reference("bitmask"))
     command(interview, "done")
-    asked = answer_questions(interview, "ynyy")
+    asked = talk(interview, "Take it on", missing="Time and space")
     assert "You used bitmask" in asked
-    assert "free & -free" in asked
-    interview.expect("Search half of the first row")
-    interview.expect("Take it on")
+    assert headings_in(asked) == ["Dry run", "Time and space", *["Cross-question"] * 2, "Follow-up"]
+    follow_up = progress(workspace)["interview"]["rounds"][0]["follow_up"]
+    assert follow_up in ("mirror", "count", "one", "valid")
     interview.sendline("y")
 
     interview.expect("round-2.cpp")
-    assert round_file(workspace, 2).read_text() == reference("bitmask")
-    round_file(workspace, 2).write_text(reference("mirror"))
+    assert reference("bitmask") in round_file(workspace, 2).read_text() or follow_up != "mirror"
+    round_file(workspace, 2).write_text(reference(follow_up))
     command(interview, "done")
-    assert "middle column" in answer_questions(interview, "yyyy")
-    interview.expect("Take it on")
+    assert "Time and space" in headings_in(talk(interview, "Take it on"))
     interview.sendline("n")
 
     debrief = finish(interview)
     for part in (
         "of 45:00",
         "with 1 check before",
-        "Round 2 (mirror): passed",
+        f"Round 2 ({follow_up}): passed",
         "Round 1, wrong-answer",
-        "you knew 7 of 8",
-        "Explain free & -free",
-        "kata start count",
+        "These you missed",
+        "does the search with masks take?",
         "kata quiz bitmask",
     ):
         assert part in debrief
-    assert "you knew 7 of 8" in round_file(workspace, 1).with_name("debrief.txt").read_text()
-    assert progress(workspace)["cards"]["bitmask/lowest-set-bit"]["interval_days"] == 1
-    assert progress(workspace)["katas"] == {}
+    assert "These you missed" in round_file(workspace, 1).with_name("debrief.txt").read_text()
+    assert progress(workspace)["cards"]["bitmask/bitmask-cost"]["interval_days"] == 1
+    assert not any(record["passed"] for record in progress(workspace)["katas"].values())
     assert list(workspace.root.glob("katas/*/solution.cpp")) == [solution(workspace, "scan")]
     assert solution(workspace, "scan").read_text() == "// My practice.\n"
 
@@ -96,6 +102,7 @@ def test_it_resumes_after_an_interrupt_or_a_kill(workspace):
     interview = at_terminal(
         workspace, "interview", "--minutes", "10", env={"VISUAL": "cp sets.cpp"}
     )
+    talk(interview, "Round 1")
     command(interview, "edit")
     interview.expect(PROMPT)
     assert "another terminal" in workspace.run("interview").stderr
@@ -107,13 +114,12 @@ def test_it_resumes_after_an_interrupt_or_a_kill(workspace):
     interview = at_terminal(workspace, "interview")
     interview.expect("Resuming")
     command(interview, "done")
-    assert "You used sets" in answer_questions(interview, "y")
-    interview.expect("Cross-question 2")
+    assert "You used sets" in talk(interview, "Time and space")
     interview.kill(signal.SIGKILL)
     finish(interview)
 
-    assert "Cross-question 2" in workspace.run("interview").stdout
-    assert "interviews/2/round-1.cpp" in workspace.run("interview", "--new").stdout
+    assert "Time and space" in workspace.run("interview").stdout
+    assert "Clarify" in workspace.run("interview", "--new").stdout
     assert round_file(workspace, 1).read_text() == source.read_text()
 
 
@@ -124,8 +130,22 @@ def test_the_file_is_taken_when_time_is_up(workspace):
     saved["interview"]["rounds"][0]["seconds"] = 59
     progress_file(workspace).write_text(json.dumps(saved))
 
-    shown = finish(at_terminal(workspace, "interview"))
+    interview = at_terminal(workspace, "interview")
+    shown = talk(interview, "Debrief") + finish(interview)
+    assert headings_in(shown) == ["Time and space"]
     assert "Time is up" in shown
-    assert "Round 1: not-started" in shown
+    assert "Round 1 (count): not-started" in shown
     assert "kata start count" in shown
     assert progress(workspace)["interview"]["rounds"] == []
+
+
+def test_a_chosen_problem_is_set_and_a_passed_one_comes_due(workspace):
+    assert "Sudoku" in workspace.run("interview", "sudoku").stdout
+    solution(workspace, "subsets").write_text(reference("subsets"))
+    workspace.check("subsets")
+    openings = []
+    for _ in range(3):
+        shown = workspace.run("interview", "--new", input="\ny\n\ny\ndone\n\ny\n").stdout
+        assert "Debrief" in shown
+        openings.append(re.search(r"Write .* (\w+)\(", shown)[1])
+    assert openings == ["solveNQueens", "subsets", "solveNQueens"]

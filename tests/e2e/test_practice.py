@@ -98,7 +98,7 @@ def test_the_folder_names_the_kata(workspace):
         ("start sets --from previous", "leave out --from"),
         ("reset scan --undo", "no backups"),
         ("debug scan", "kata start scan"),
-        ("bench warmup", "choose another kata"),
+        ("bench warmup", "is not timed"),
         ("bench -n 40", "from 4 to 16"),
     ],
 )
@@ -144,7 +144,7 @@ def test_hints_start_from_the_diagnosis_and_come_one_at_a_time(workspace):
     assert standings(workspace)["scan"] == "failing"
 
     first = workspace.run("hint").stdout
-    assert first.startswith("From your last check")
+    assert first.startswith("For this failure")
     assert "diagonal" in first
     assert workspace.run("hint").stdout.startswith("Look at line")
     assert workspace.run("hint").stdout.startswith("The fix")

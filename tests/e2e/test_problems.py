@@ -79,7 +79,7 @@ def test_debug_and_replay_make_the_earlier_calls_first(workspace):
     finish(gdb)
     replay = json.loads(workspace.run("replay", "subsets", "--json").stdout)
     assert "after 1 other call" in replay["call"] and not replay["has_board"]
-    assert any(step["variables"].get("result", "").count("{") > 2 for step in replay["steps"][:2])
+    assert replay["steps"][0]["variables"]["nums"] in replay["call"]
 
 
 @pytest.mark.parametrize(

@@ -26,9 +26,10 @@ def test_a_missed_question_comes_back_sooner(workspace):
     quiz = at_terminal(workspace, "quiz", "iterative")
     answer_and_rate(quiz, "y")
     answer_and_rate(quiz, "n")
+    answer_and_rate(quiz, "y")
     quiz.expect("Once more")
     answer_and_rate(quiz, "y")
-    assert "1 known, 0 partly, 1 missed" in finish(quiz)
+    assert "2 known, 0 partly, 1 missed" in finish(quiz)
     assert "returns tomorrow" in workspace.run("quiz", "iterative").stdout
 
     let_days_pass(workspace, 1)
@@ -36,7 +37,7 @@ def test_a_missed_question_comes_back_sooner(workspace):
     assert "1 question." in next_day
     assert "Is the loop better" in next_day
     let_days_pass(workspace, 2)
-    assert "2 questions." in workspace.run("quiz", "iterative").stdout
+    assert "3 questions." in workspace.run("quiz", "iterative").stdout
 
 
 def test_a_drill_is_marked_and_a_typing_slip_is_no_mistake(workspace):

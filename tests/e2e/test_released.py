@@ -62,7 +62,7 @@ def test_passes_cards_and_the_interview_outlast_a_save(learner):
 
 def test_the_interview_resumes_and_the_backup_comes_back(learner):
     resumed = learner.run("interview").stdout
-    assert "Resuming" in resumed and "Cross-question 2" in resumed
+    assert "Resuming" in resumed and "You used sets" in resumed and "Cross-question" in resumed
     learner.run("reset", "bitmask", "--undo").check_returncode()
     backup = RELEASED / "workspace/dot-kata/backups/bitmask/1.cpp"
     assert (learner.folder("bitmask") / "solution.cpp").read_bytes() == backup.read_bytes()

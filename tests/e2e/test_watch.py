@@ -24,7 +24,7 @@ def test_from_nothing_to_the_second_kata(workspace):
     file.write_text(planted("scan/abs_left_out"))
     watch.expect("wrong-answer")
     watch.send("h")
-    watch.expect("From your last check")
+    watch.expect("For this failure")
     watch.expect(r"line \d+ .*can be negative")
     watch.send("h")
     watch.expect("The fix")
@@ -64,7 +64,7 @@ def test_a_save_is_seen_without_file_events(workspace):
     watch = at_terminal(workspace, "watch", "count")
     watch.expect(NOT_WRITTEN)
     elsewhere.write_text(reference("count"))
-    watch.expect("1 of 9 passed")
+    watch.expect("1 of 15 passed")
     elsewhere.unlink()
     watch.expect("is missing")
     watch.send("q")
@@ -79,7 +79,7 @@ def test_a_save_cancels_the_running_check(workspace, tmp_path):
     watch = at_terminal(workspace, "watch", "count", env={"TMPDIR": str(scratch)})
     watch.expect("Checking")
     file.write_text(reference("count"))
-    assert watch.expect(["1 of 9 passed", "timeout"]) == 0
+    assert watch.expect(["1 of 15 passed", "timeout"]) == 0
     watch.send("rq")
     finish(watch)
     assert not list(scratch.iterdir())

@@ -142,7 +142,6 @@ def test_without_an_edit_other_evidence_is_named_or_nothing_is(workspace):
 def test_it_teaches_first_and_hints_lead_from_the_line_to_the_fix(workspace):
     solution(workspace, "count").write_text(STOPS_EARLY)
     assert "kata why count" in workspace.run("check", "count").stdout
-    assert workspace.run("hint").stdout.startswith("From your last check")
     line = workspace.run("hint").stdout
     assert line.startswith("Look at line 11")
     assert "col < n;" not in line
@@ -190,6 +189,7 @@ def test_feedback_has_the_line_if_the_rubric_says_so_but_never_the_fix(workspace
     assert (report["suspect"]["line"], report["fix"]) == (11, None)
     (feedback,) = grading.out.glob("feedback/ann*.txt")
     assert "line 11" in feedback.read_text()
-    plain = Grading(workspace, "class", "--kata", "count")
+    rubric.write_text("format = 2\nfaulty_line = false\n")
+    plain = Grading(workspace, "class", "--kata", "count", "--rubric", rubric)
     assert plain.students["ann"]["katas"][0]["suspect"] is None
     assert plain.scores == grading.scores

@@ -84,7 +84,8 @@ Part answers_in(const Merit& merit, double points) {
 
 // The file has failed, so even with every trial right, some other input is not.
 Part answers_in(const TrialsMerit& trials, double points) {
-  constexpr double kMostForAnotherFault = 0.9;
+  constexpr double kMostForAnotherFault =
+      0.75;  // Below a slip: a missing idea may spoil few inputs.
   std::string grounds = fmt::format("Right for {} of {} inputs", trials.right, trials.count);
   double share = trials.share;
   if (trials.only_at_first) {
