@@ -29,6 +29,7 @@ endmacro()
 set(CMAKE_POLICY_VERSION_MINIMUM 3.10) # CMake 4 objects to the older minimums that these declare.
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # Lets a plain variable set a library's option.
 set(RC_ENABLE_GTEST ON)
+set(gtest_force_shared_crt ON) # As Visual C++ builds everything else.
 
 find_package(Threads REQUIRED)
 if(NOT TARGET GTest::gtest)

@@ -8,11 +8,18 @@ set(KATA_PROOF "All-passed-${random_word}" CACHE INTERNAL "What a graded program
 
 # A solution is never optimised, whatever the build type, because an optimiser may delete an endless
 # loop. Its shared library hides the learner's names, `main` too.
-set(KATA_SOLUTION_FLAGS -std=gnu++20 -w -D_GLIBCXX_ASSERTIONS -O0 -g -UNDEBUG -fPIC
-                        -fvisibility=hidden -fvisibility-inlines-hidden)
-list(APPEND KATA_SOLUTION_FLAGS ${KATA_HARNESS_INCLUDES})
-# For the kata `properties`, whose library finds RapidCheck's code in the program.
-list(APPEND KATA_SOLUTION_FLAGS "-idirafter${KATA_RAPIDCHECK_HEADERS}")
+if(MSVC)
+  set(KATA_SOLUTION_FLAGS /std:c++20 /w /Od /EHsc /UNDEBUG /utf-8 /bigobj /Zc:preprocessor)
+  set(KATA_SYNTAX_ONLY /Zs)
+  set(search_last /I)
+else()
+  set(KATA_SOLUTION_FLAGS -std=gnu++20 -w -D_GLIBCXX_ASSERTIONS -O0 -g -UNDEBUG ${KATA_COMMON_FLAGS}
+                          -fPIC -fvisibility=hidden -fvisibility-inlines-hidden)
+  set(KATA_SYNTAX_ONLY -fsyntax-only)
+  set(search_last -idirafter)
+endif()
+list(APPEND KATA_SOLUTION_FLAGS -DNQUEENS_KATA_IS_THE_LIBRARY ${KATA_HARNESS_INCLUDES}
+     "${search_last}${KATA_RAPIDCHECK_HEADERS}" "${search_last}${KATA_OTHER_SYSTEMS}")
 if(KATA_SANITIZE AND KATA_SANITIZERS_WORK)
   list(APPEND KATA_SOLUTION_FLAGS ${KATA_SANITIZER_FLAGS})
 endif()
@@ -29,11 +36,13 @@ function(kata_grade_solution name file entry)
   set(folder "${PROJECT_BINARY_DIR}/solutions/${name}")
   separate_arguments(own_flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS}")
   # Rewritten only when it changes, so that choosing another file prepares it again.
-  file(CONFIGURE OUTPUT "${folder}/choice.txt" CONTENT "@entry@ @file@" @ONLY)
+  file(CONFIGURE OUTPUT "${folder}/choice.txt" CONTENT "@entry@\n@file@\n@folder@\n" @ONLY)
   add_custom_command(
     OUTPUT "${folder}/unit.cpp"
-    COMMAND kata-prepare ${entry} "${file}" "${folder}" "${CMAKE_CXX_COMPILER}" ${own_flags}
-            ${KATA_SOLUTION_FLAGS}
+    COMMAND kata-prepare
+    COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_SOURCE_DIR}/cmake/ChooseCandidate.cmake" --
+            "${CMAKE_CXX_COMPILER}" ${own_flags} ${KATA_SOLUTION_FLAGS} ${KATA_SYNTAX_ONLY}
+    WORKING_DIRECTORY "${folder}"
     DEPENDS kata-prepare ${KATA_CONTAINERS} "${file}" "${folder}/choice.txt"
     DEPFILE "${folder}/unit.d"
     COMMENT "Preparing ${file}"
@@ -43,7 +52,14 @@ function(kata_grade_solution name file entry)
   target_compile_options(${name}_code PRIVATE ${KATA_SOLUTION_FLAGS})
   target_link_libraries(${name}_code PRIVATE ${KATA_CONTAINERS})
   add_executable(${name})
-  target_link_libraries(${name} PRIVATE ${name}_code kata_linked_subject kata_problem_suites nqueens_main)
+  target_link_libraries(${name} PRIVATE ${name}_code kata_linked_subject nqueens_main)
+  if(NOT entry MATCHES "NQueens$") # The queens do not wait for the other problems' suites.
+    target_link_libraries(${name} PRIVATE kata_problem_suites)
+    # For `properties`. On Linux, a library finds RapidCheck's code in the program.
+    if(WIN32 OR APPLE)
+      target_link_libraries(${name}_code PRIVATE rapidcheck)
+    endif()
+  endif()
   if(KATA_SANITIZE AND KATA_SANITIZERS_WORK)
     target_link_options(${name}_code PUBLIC ${KATA_SANITIZER_FLAGS})
     target_link_options(${name} PRIVATE ${KATA_FIXED_ADDRESS})

@@ -1,5 +1,5 @@
 # bin/kata, libexec/kata/ and share/kata/. The programs find each other by these relative paths
-# (src/base/process/locations.hpp), so GNUInstallDirs does not apply.
+# (src/base/system/locations.hpp), so GNUInstallDirs does not apply.
 include(CMakePackageConfigHelpers)
 
 set(runnable OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -15,7 +15,7 @@ function(kata_add_module)
   target_compile_definitions(kata_${name} PRIVATE KATA_MODULE_DIR="${folder}")
   target_link_libraries(kata_${name} PUBLIC ${module_USES})
   if(NOT module_PLAIN)
-    target_link_libraries(kata_${name} PUBLIC kata_process fmt::fmt)
+    target_link_libraries(kata_${name} PUBLIC kata_system fmt::fmt)
   endif()
   kata_use_common_headers(kata_${name})
   set_property(GLOBAL APPEND PROPERTY KATA_JOINABLE_TARGETS kata_${name}) # See QuickBuild.cmake.

@@ -36,6 +36,7 @@ function(kata_probe_sanitizers)
   endif()
 endfunction()
 
-if(KATA_SANITIZE AND NOT KATA_SANITIZERS_WORK)
+# No compiler for Windows has both.
+if(KATA_SANITIZE AND NOT KATA_SANITIZERS_WORK AND NOT WIN32)
   kata_probe_sanitizers()
 endif()

@@ -13,6 +13,6 @@ kata_configure_target(nqueens_properties)
 target_link_libraries(nqueens_properties PUBLIC nqueens_generators)
 # Nearly all templates: optimising them costs far more than running them ever does.
 set_source_files_properties(generators.cpp verdicts.cpp search_properties.cpp warmup_properties.cpp
-                            PROPERTIES COMPILE_OPTIONS -O0)
+                            PROPERTIES COMPILE_OPTIONS "${KATA_UNOPTIMISED}")
 
 kata_add_unit_tests(generators nqueens_generators generators_test.cpp)

@@ -4,7 +4,7 @@ kata_configure_target(nqueens_reference)
 target_include_directories(nqueens_reference
                            PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 # The oracle runs in every check, whatever the build type.
-target_compile_options(nqueens_reference PRIVATE -O2)
+target_compile_options(nqueens_reference PRIVATE ${KATA_OPTIMISED})
 
 if(KATA_IS_HANDOUT)
   target_sources(nqueens_reference PRIVATE stored_nodes.cpp stored_tree.cpp)

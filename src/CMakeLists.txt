@@ -8,13 +8,13 @@ function(kata_add_wing wing)
   endforeach()
 endfunction()
 
-# What plain CMake needs too.
-kata_add_wing(base text encoding files process)
+# What plain CMake needs too. It is standard C++, for any system.
+kata_add_wing(base text encoding files)
 kata_add_wing(model entry_points)
 kata_add_wing(checker harness intake shapes suites linked)
 
 if(KATA_BUILD_COMMAND)
-  kata_add_wing(base terminal command_line settings confinement)
+  kata_add_wing(base system terminal command_line settings confinement)
   kata_add_wing(model katas report request rubric handout)
   kata_add_wing(checker compile supervise reading technique syntax diagnosis judge edits repair)
   kata_add_wing(learner course practice run watch bench replay why mark quiz interview export solve

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Fails for an #include in src/ that points up or across the wings, or for a stray main()."""
+"""Fails for an #include in src/ that points up or across the wings, for a stray main(), and
+for a header of the system outside the modules that call it."""
 
 import re
 import sys
@@ -15,6 +16,11 @@ MAY_USE: dict[str, set[str]] = {
 }
 # These are built on the user's machine, beside the solution.
 MAY_HAVE_MAIN = {"programs", "harness"}
+MAY_CALL_THE_SYSTEM = {"system", "sandbox", "harness"}
+SYSTEM_HEADER = re.compile(
+    r"\s*#\s*include\s*<(sys/.*|linux/.*|csignal|"
+    r"(unistd|fcntl|poll|termios|signal|dlfcn|spawn|fnmatch|pthread|sched|pwd|grp)\.h)>"
+)
 
 
 def faults_in(src: Path) -> list[str]:
@@ -25,6 +31,8 @@ def faults_in(src: Path) -> list[str]:
         for number, line in enumerate(file.read_text().splitlines(), 1):
             if line.startswith("int main(") and file.parent.name not in MAY_HAVE_MAIN:
                 faults.append(f"{file}:{number}: main() belongs in programs")
+            if SYSTEM_HEADER.match(line) and file.parent.name not in MAY_CALL_THE_SYSTEM:
+                faults.append(f"{file}:{number}: calls to the system belong in base/system")
             include = re.match(r'\s*#\s*include\s*(?:"([^"/]+)/|<([^>/]+)/)', line)
             if not include or include[1] == "nqueens" or (include[2] and include[2] not in wings):
                 continue

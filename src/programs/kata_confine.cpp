@@ -2,8 +2,8 @@
 #include <cstdio>
 #include <exception>
 
-#include "process/confiner.hpp"
 #include "sandbox/confine.hpp"
+#include "system/confiner.hpp"
 
 int main(int /*argc*/, char** argv) {
   try {

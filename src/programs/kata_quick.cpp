@@ -1,17 +1,19 @@
 // kata-quick: the commands of a first sitting, which the launcher builds before all the others.
-#include <unistd.h>
 
 #include "command_line/command.hpp"
 #include "files/files.hpp"
 #include "practice/commands.hpp"
-#include "process/locations.hpp"
+#include "system/descriptor.hpp"
+#include "system/locations.hpp"
+#include "system/process.hpp"
 
 namespace {
 
 // The launcher then builds the rest, and runs the command again.
 [[noreturn]] void ask_for_the_whole_program(char** argv) {
-  setenv("KATA_WHOLE_AS", kata::environment_variable("KATA_COMMAND").value_or("kata").c_str(), 1);
-  execv((kata::data_dir() / "kata").c_str(), argv);
+  kata::set_environment_variable("KATA_WHOLE_AS",
+                                 kata::environment_variable("KATA_COMMAND").value_or("kata"));
+  kata::become(kata::data_dir() / "kata", argv);
   kata::throw_errno("cannot start the launcher");
 }
 

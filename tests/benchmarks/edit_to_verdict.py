@@ -1,6 +1,6 @@
 """Times the way from an edited file to its verdict: `kata check` beside a plain CMake build.
 
-The targets are a median of at most a third of a yardstick, and under 600 MB.
+The targets are in MOST_YARDSTICKS, and under 600 MB.
 """
 
 import os
@@ -9,12 +9,23 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 from yardstick import KATA, ROOT, seconds_of, yardstick_seconds
 
 RUNS = 3
-MOST_YARDSTICKS = 1 / 3
+MOST_YARDSTICKS = {"a pass, median": 0.15, "a pass, 90th percentile": 0.25, "a compile error": 0.25}
+# Each is added to a right solution. Of their times, the median counts.
+SLIPS = [
+    "int slip() { return 1 }",
+    "int slip(int column) { return colunm; }",
+    "int slip(int row) { return (row + 1; }",
+    "int slip(int row) { return slip(row, 0); }",
+    "int slip(std::vector<int> queens) { return queens.lenght(); }",
+    "bool slip(std::string row) { return row[0] == row; }",
+    "int slip() { for (int j = 0; j < 3; j++) {} return j; }",
+]
 MOST_MEGABYTES = 600
 
 
@@ -31,8 +42,9 @@ def solutions() -> list[tuple[str, Path]]:
     return found + [(path.parent.name, path) for path in corpus[::2]]
 
 
-def edit(source: Path, copy: Path) -> None:
-    copy.write_text(f"{source.read_text()}\nlong long edited() {{ return {time.time_ns()}; }}\n")
+def edit(source: Path, copy: Path, slip: str = "") -> None:
+    edited = f"long long edited() {{ return {time.time_ns()}; }}"
+    copy.write_text(f"{source.read_text()}\n{edited}\n{slip}\n")
 
 
 def resident_megabytes(process: int) -> float:
@@ -76,6 +88,10 @@ def main() -> int:
             checks.append(statistics.median(runs))
             plains.append(seconds_of(plain_build) + seconds_of(["ctest", "--test-dir", build]))
             print(f"{kata + '/' + source.stem:44}{checks[-1]:10.2f} s{plains[-1]:11.2f} s")
+        errors = []
+        for slip, (kata, source) in product(SLIPS, solutions()[::5]):
+            edit(source, copy, slip)
+            errors.append(seconds_of([KATA, "check", kata, copy], status=1))
 
     check, plain = statistics.median(checks), statistics.median(plains)
     ordinary = peak_megabytes("sets", ROOT / "katas/02-sets/reference_std_set.cpp")
@@ -84,7 +100,13 @@ def main() -> int:
     unit = f"in yardsticks of {yardstick:.2f} s"
     print(f"{unit:44}{check / yardstick:10.2f}{plain / yardstick:13.2f}")
     print(f"peak memory, all processes: {ordinary:.0f} MB; allocating without end: {greedy:.0f} MB")
-    return int(check > MOST_YARDSTICKS * yardstick or max(ordinary, greedy) > MOST_MEGABYTES)
+    waits = [check, statistics.quantiles(checks, n=10)[-1], statistics.median(errors)]
+    is_missed = max(ordinary, greedy) > MOST_MEGABYTES
+    for (name, target), seconds in zip(MOST_YARDSTICKS.items(), waits, strict=True):
+        print(f"to {name}: {seconds:.2f} s, {seconds / yardstick:.2f} yardsticks (target {target})")
+        is_missed |= seconds > target * yardstick
+    print(f"to the slowest compile error: {max(errors) / yardstick:.2f} yardsticks")
+    return int(is_missed)
 
 
 if __name__ == "__main__":

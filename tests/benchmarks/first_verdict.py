@@ -1,6 +1,6 @@
 """Times a fresh clone, with an empty cache, to its first verdict, and then the launcher alone.
 
-The targets, on two cores and with the packages installed, are 90 s and 50 ms.
+The targets, on two cores and with the packages installed, are 15 yardsticks and 50 ms.
 """
 
 import os
@@ -11,11 +11,12 @@ from pathlib import Path
 
 from yardstick import ROOT, seconds_of, yardstick_seconds
 
-MOST_SECONDS = 90
+MOST_YARDSTICKS = 15
 MOST_OVERHEAD = 0.05
 
 
 def main() -> int:
+    before = yardstick_seconds()
     with tempfile.TemporaryDirectory() as scratch:
         clone = Path(scratch) / "a clone"
         os.environ["XDG_CACHE_HOME"] = scratch
@@ -27,9 +28,10 @@ def main() -> int:
             statistics.median(seconds_of([program]) for _ in range(30))
             for program in [clone / "kata", clone / "build/launcher/bin/kata-quick"]
         )
-    print(f"first verdict: {first:.0f} s ({first / yardstick_seconds():.0f} yardsticks)")
+    yardsticks = first / statistics.mean([before, yardstick_seconds()])
+    print(f"first verdict: {first:.0f} s ({yardsticks:.0f} yardsticks)")
     print(f"the launcher adds {1000 * (launched - direct):.0f} ms")
-    return int(first > MOST_SECONDS or launched - direct > MOST_OVERHEAD)
+    return int(yardsticks > MOST_YARDSTICKS or launched - direct > MOST_OVERHEAD)
 
 
 if __name__ == "__main__":

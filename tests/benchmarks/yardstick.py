@@ -11,10 +11,12 @@ ROOT = Path(__file__).resolve().parents[2]
 KATA = Path(os.environ.get("KATA_BUILD_DIR", ROOT / "build/release")) / "bin/kata"
 
 
-def seconds_of(command: Sequence[str | Path]) -> float:
-    """The wall time of a command, which must succeed."""
+def seconds_of(command: Sequence[str | Path], status: int = 0) -> float:
+    """The wall time of a command, which must end with this status."""
     start = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    ended = subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    if ended != status:
+        raise subprocess.CalledProcessError(ended, command)
     return time.perf_counter() - start
 
 

@@ -14,6 +14,7 @@ from conftest import ROOT
         ("classroom", "#include <quiz/deck.hpp>", "classroom may not use learner"),
         ("base", '#include "../../learner/quiz/deck.hpp"', "may not use such a path"),
         ("learner", "int main() {}", "belongs in programs"),
+        ("learner", "#include <sys/stat.h>", "belong in base/system"),
     ],
 )
 def test_an_include_may_only_point_down(workspace, wing, line, words):

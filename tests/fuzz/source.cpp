@@ -8,6 +8,7 @@
 #include "intake/declarations.hpp"
 #include "intake/refusal.hpp"
 #include "syntax/facts.hpp"
+#include "system/storage.hpp"
 
 namespace {
 

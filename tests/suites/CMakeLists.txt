@@ -3,7 +3,7 @@ kata_configure_target(nqueens_suite_objects)
 target_include_directories(nqueens_suite_objects
                            PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(nqueens_suite_objects PUBLIC nqueens_generators)
-target_compile_options(nqueens_suite_objects PRIVATE -O0)
+target_compile_options(nqueens_suite_objects PRIVATE ${KATA_UNOPTIMISED})
 
 # Every suite and property, for a program with a main() of its own.
 add_library(nqueens_suites INTERFACE)

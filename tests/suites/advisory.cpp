@@ -1,8 +1,11 @@
 // Checks of what the problem does not ask for, but an interviewer might.
 #include <gtest/gtest.h>
+
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <iostream>
 
@@ -11,12 +14,21 @@
 #include "nqueens/suites.hpp"
 #include "nqueens/verdicts.hpp"
 
+#ifdef __ELF__
 // Null unless the program is linked with LeakSanitizer.
 extern "C" __attribute__((weak)) int __lsan_do_recoverable_leak_check();
+#endif
 
 namespace nqueens {
 namespace {
 
+#ifdef _WIN32
+// With no fork(), a crash would end the program, which only a check that counts may do.
+Finding probe_in_child(const std::function<Finding()>& probe) {
+  if (!advisory_rules().count) throw Undecided("On Windows, this is checked only with --strict.");
+  return probe();
+}
+#else
 Finding probe_in_child(const std::function<Finding()>& probe) {
   constexpr int kClear = 40;  // Not 0, which a subject that calls exit() would give.
   constexpr int kUndecided = 41;
@@ -45,11 +57,13 @@ Finding probe_in_child(const std::function<Finding()>& probe) {
     throw Undecided("Not checked, for the reason above.");
   return Fault{.message = "The answer was wrong, or the call did not return."};
 }
+#endif
 
 bool leak_sanitizer_finds_leaks() {
-  if (__lsan_do_recoverable_leak_check == nullptr)
-    throw Undecided("Leaks show only in a program that is linked with -fsanitize=address.");
-  return __lsan_do_recoverable_leak_check() != 0;
+#ifdef __ELF__
+  if (__lsan_do_recoverable_leak_check != nullptr) return __lsan_do_recoverable_leak_check() != 0;
+#endif
+  throw Undecided("Leaks show only on Linux, in a program that is linked with -fsanitize=address.");
 }
 
 void advise(const std::function<Finding()>& probe) {

@@ -61,7 +61,11 @@ void use_default_seed(std::uint64_t seed) {
   // Of two values for one key, RapidCheck takes the later.
   const std::string parameters =
       "seed=" + std::to_string(seed) + ' ' + (given != nullptr ? given : "");
+#ifdef _WIN32
+  _putenv_s("RC_PARAMS", parameters.c_str());
+#else
   setenv("RC_PARAMS", parameters.c_str(), 1);
+#endif
 }
 
 bool is_not_started() {

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -7,8 +6,10 @@
 #include "command_line/command.hpp"
 #include "files/errors.hpp"
 #include "files/files.hpp"
-#include "files/interrupt.hpp"
-#include "process/locations.hpp"
+#include "system/descriptor.hpp"
+#include "system/interrupt.hpp"
+#include "system/locations.hpp"
+#include "system/process.hpp"
 #include "terminal/terminal.hpp"
 #include "text/text.hpp"
 
@@ -46,7 +47,7 @@ Arguments arguments_of(const CLI::App& parser, const Command& command) {
 }
 
 [[noreturn]] void hand_over(const Command& command, char** argv) {
-  execv(helper_program(command.program).c_str(), argv);
+  become(helper_program(command.program), argv);
   throw UsageError(
       fmt::format("{} is one of the class tools, which this copy of kata lacks; "
                   "build with the CMake preset `release`",

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/errors.hpp"
-#include "process/locations.hpp"
+#include "system/locations.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 

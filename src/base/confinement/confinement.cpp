@@ -6,8 +6,9 @@
 
 #include "confinement/toolchain.hpp"
 #include "files/errors.hpp"
-#include "process/confiner.hpp"
-#include "process/locations.hpp"
+#include "system/confiner.hpp"
+#include "system/locations.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

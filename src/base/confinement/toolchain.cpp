@@ -1,6 +1,7 @@
 #include "confinement/toolchain.hpp"
 
-#include "process/process.hpp"
+#include "system/process.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

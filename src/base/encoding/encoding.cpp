@@ -1,6 +1,8 @@
 #include "encoding/encoding.hpp"
 
+#ifdef KATA_HAS_ICONV
 #include <iconv.h>
+#endif
 
 #ifdef KATA_HAS_ICU
 #include <unicode/ucsdet.h>
@@ -22,8 +24,10 @@ constexpr std::string_view kByteOrderMark = "\uFEFF";
 constexpr const char* kLatin1 = "ISO-8859-1";
 
 // Nothing if the bytes are not valid in `from`, or have a character that `to` lacks.
-std::optional<std::string> recode(std::string bytes, const std::string& from,
-                                  const std::string& to) {
+std::optional<std::string> recode([[maybe_unused]] std::string bytes,
+                                  [[maybe_unused]] const std::string& from,
+                                  [[maybe_unused]] const std::string& to) {
+#ifdef KATA_HAS_ICONV
   iconv_t converter = iconv_open(to.c_str(), from.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
   std::string result(4 * bytes.size(), '\0');
@@ -35,6 +39,9 @@ std::optional<std::string> recode(std::string bytes, const std::string& from,
   iconv_close(converter);
   result.resize(result.size() - room);
   return unread == 0 ? std::optional(result) : std::nullopt;
+#else
+  return std::nullopt;
+#endif
 }
 
 // The forms of UTF-16 and UTF-32 that ICU sees signs of, the likeliest first.

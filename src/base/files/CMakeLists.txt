@@ -1,4 +1,4 @@
 kata_add_module(
   PLAIN
-  SOURCES files.cpp interrupt.cpp
+  SOURCES files.cpp
   TESTS files_test.cpp)

@@ -5,11 +5,10 @@
 namespace kata {
 namespace {
 
-TEST(Files, AFailedAtomicWriteLeavesNothingBehind) {
-  const ScratchDir scratch;
-  fs::create_directories(scratch.path() / "folder/inner");
-  EXPECT_THROW(write_file_atomically(scratch.path() / "folder", "text"), std::system_error);
-  EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
+TEST(Files, SayWhatCannotBeReadOrWritten) {
+  EXPECT_THROW(read_file("/"), std::system_error);
+  EXPECT_THROW(read_file("/dev/null/absent"), std::system_error);
+  EXPECT_THROW(write_file("/dev/full", "text"), std::system_error);
 }
 
 TEST(Files, ReadsNoFurtherThanTheLimit) { EXPECT_EQ(read_file("/dev/zero", 10).size(), 10); }

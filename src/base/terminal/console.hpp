@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "process/process.hpp"
+#include "system/process.hpp"
 
 namespace kata {
 
@@ -20,9 +20,6 @@ bool input_arrives(Seconds patience);
 
 // The next line, trimmed. Nothing at the end of input.
 std::optional<std::string> read_line();
-
-// Drops a half-typed line, so that it cannot answer a later question.
-void discard_typed_input();
 
 std::optional<std::string> ask(std::string_view prompt);
 

@@ -1,11 +1,11 @@
 #include "terminal/progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cmath>
 
 #include "files/files.hpp"
+#include "system/descriptor.hpp"
 
 namespace kata {
 namespace {
@@ -34,7 +34,7 @@ std::string progress_text(double share_done, double seconds_so_far) {
 }
 
 ProgressMeter::ProgressMeter()
-    : on_terminal_(isatty(STDERR_FILENO) != 0), next_report_(start_ + kQuietStart) {}
+    : on_terminal_(is_a_terminal(kStandardError)), next_report_(start_ + kQuietStart) {}
 
 ProgressMeter::~ProgressMeter() {
   if (line_width_ > 0) rewrite_line("");
@@ -50,13 +50,13 @@ void ProgressMeter::show(double share_done) {
   if (on_terminal_) {
     rewrite_line(text);
   } else {
-    write_all(STDERR_FILENO, text + "\n");
+    write_all(kStandardError, text + "\n");
   }
 }
 
 // Blanks with spaces rather than an escape sequence, which not every terminal knows.
 void ProgressMeter::rewrite_line(const std::string& text) {
-  write_all(STDERR_FILENO, "\r" + std::string(line_width_, ' ') + "\r" + text);
+  write_all(kStandardError, "\r" + std::string(line_width_, ' ') + "\r" + text);
   line_width_ = text.size();
 }
 

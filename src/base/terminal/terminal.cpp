@@ -1,24 +1,22 @@
 #include "terminal/terminal.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 
-#include "process/locations.hpp"
+#include "system/descriptor.hpp"
+#include "system/locations.hpp"
 #include "text/text.hpp"
 
 namespace kata {
 
 Terminal Terminal::standard_output() {
   Terminal terminal;
-  terminal.colours = isatty(STDOUT_FILENO) != 0 && !environment_variable("NO_COLOR") &&
+  terminal.colours = is_a_terminal(kStandardOutput) && !environment_variable("NO_COLOR") &&
                      environment_variable("TERM") != "dumb";
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    terminal.width = std::clamp<std::size_t>(size.ws_col, 40, terminal.width);
-    terminal.height = size.ws_row;
+  if (const auto window = window_of(kStandardOutput)) {
+    terminal.width = std::clamp<std::size_t>(window->columns, 40, terminal.width);
+    terminal.height = window->rows;
   }
   return terminal;
 }

@@ -120,7 +120,8 @@ CheckResult explain_at(const Source& source, SourceLine at, const std::string& e
 CompileError explain_compile_error(const Source& source, const EntryPoint& entry,
                                    const std::string& output) {
   const Lines lines = split(output, '\n');
-  CompileError result{.raw = with_original_names(source, shortened(output, 20'000))};
+  CompileError result{.raw = with_original_names(source, shortened(output, 20'000)),
+                      .output = output};
   const auto error = std::find_if(lines.begin(), lines.end(), is_any_error);
   if (error != lines.end() && contains(*error, "nqueens_kata_") && contains(*error, "_fit")) {
     result.failure =

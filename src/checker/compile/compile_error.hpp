@@ -10,7 +10,8 @@ namespace kata {
 
 struct CompileError {
   CheckResult failure;
-  std::string raw;
+  std::string raw;        // For a person.
+  std::string output;     // Whole.
   int progress = 0;       // The line that the compiler had reached.
   bool is_final = false;  // Another dialect would fail in the same way.
   bool lacks_entry_point = false;

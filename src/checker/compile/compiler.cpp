@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "process/locations.hpp"
+#include "system/locations.hpp"
 #include "text/text.hpp"
 
 namespace kata {

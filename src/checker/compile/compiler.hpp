@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "process/process.hpp"
+#include "system/process.hpp"
 
 namespace kata {
 

@@ -1,21 +1,24 @@
 #include "compile/kit.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <future>
 #include <map>
 #include <sstream>
 
-#include "process/locations.hpp"
-#include "process/machine.hpp"
+#include "system/locations.hpp"
+#include "system/machine.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {
 namespace {
 
 using Words = std::vector<std::string>;
+
+constexpr const char* kPreludeText = "prelude.ii";
+constexpr const char* kWholeLibraryText = "library.ii";
 
 struct Recipe {
   Words solution_flags;
@@ -121,9 +124,9 @@ struct Stamp {
   std::string file;
 
   static Stamp of(const std::string& file) {
-    struct stat status {};
-    if (stat(file.c_str(), &status) != 0) return {.file = file};
-    return {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, file};
+    const std::optional<FileStatus> status = status_of_file(file);
+    if (!status) return {.file = file};
+    return {status->bytes, status->seconds, status->nanoseconds, file};
   }
 
   // The layers of a container's image keep whole seconds only.
@@ -180,6 +183,12 @@ Words precompile_prelude(const Kit& kit) {
   return headers;
 }
 
+void preprocess(const Kit& kit, const char* header, const char* result) {
+  compile(kit,
+          kit.flags + Words{"-E", "-P", "-dD", "-I.", "-idirafter", kit.headers_of_other_systems(),
+                            "-include", header, "-x", "c++", "/dev/null", "-o", result});
+}
+
 void build_loader(const Kit& kit, const Recipe& recipe) {
   Words link{"-o", kit.loader(), "-pthread", "-Wl,--no-as-needed", "-ldl", "-lm"};
   for (const Words& part : recipe.loader_parts) {
@@ -198,11 +207,14 @@ void build(const Kit& kit, const Recipe& recipe) {
     write_file(kit.folder / name, read_file(source));
   write_file(kit.stand_ins() / "bits/stdc++.h", "");
   auto loader = std::async(std::launch::async, [&] { build_loader(kit, recipe); });
+  preprocess(kit, "prelude.hpp", kPreludeText);
+  preprocess(kit, "bits/stdc++.h", kWholeLibraryText);
   Words inputs = precompile_prelude(kit);
   loader.get();
 
-  inputs.insert(inputs.end(), {fs::canonical(kit.compiler.program), kit.loader(),
-                               kit.folder / "prelude.hpp.gch"});
+  inputs.insert(inputs.end(),
+                {fs::canonical(kit.compiler.program), kit.loader(), kit.folder / "prelude.hpp.gch",
+                 kit.folder / kPreludeText, kit.folder / kWholeLibraryText});
   inputs.emplace_back(trim(compile(kit, {"-print-prog-name=cc1plus"}).out));
   std::sort(inputs.begin(), inputs.end());
   inputs.erase(std::unique(inputs.begin(), inputs.end()), inputs.end());
@@ -254,6 +266,10 @@ Kit kit_from(const Compiler& compiler, Recipe recipe) {
 }
 
 }  // namespace
+
+LibraryText Kit::library_text() const {
+  return {read_file(folder / kPreludeText), read_file(folder / kWholeLibraryText)};
+}
 
 std::string Kit::fingerprint() const {
   std::string all = folder.filename();

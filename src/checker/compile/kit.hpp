@@ -9,6 +9,7 @@
 
 #include "compile/compiler.hpp"
 #include "compile/program.hpp"
+#include "compile/retry.hpp"
 
 namespace kata {
 
@@ -27,6 +28,8 @@ struct Kit {
 
   // Changes with the compiler, its headers, our flags or our side of the solver process.
   std::string fingerprint() const;
+
+  LibraryText library_text() const;
 };
 
 // Both say so on standard error when they have to build. An entry point that takes a solver gets a

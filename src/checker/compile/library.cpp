@@ -4,9 +4,9 @@
 #include "intake/declarations.hpp"
 #include "intake/refusal.hpp"
 #include "intake/unit.hpp"
-#include "process/confiner.hpp"
-#include "process/locations.hpp"
-#include "process/machine.hpp"
+#include "system/confiner.hpp"
+#include "system/locations.hpp"
+#include "system/machine.hpp"
 #include "text/text.hpp"
 
 namespace kata {
@@ -134,12 +134,19 @@ Workbench build_control(const Workbench& bench) {
 Dialect build_library(const Workbench& bench, const Source& source, const EntryPoint& entry,
                       const Form& form) try {
   std::optional<CompileError> best;
+  std::string output_on_cpp;  // Of the furthest try that took the file for ordinary C++.
   for (const Dialect dialect : dialects_for(source, form)) {
+    if (!output_on_cpp.empty() &&
+        !may_mend(dialect, output_on_cpp, source, bench.kit.library_text()))
+      continue;
     std::optional<CompileError> error = compile(bench, source, entry, form, dialect);
     if (!error) return dialect;
     if (dialect == Dialect::c) error->is_final = false;  // Many a .c file is C++.
     // The dialect in which the compiler got furthest is the one that the file was written for.
-    if (!best || error->progress > best->progress) best = std::move(error);
+    if (!best || error->progress > best->progress) {
+      if (dialect != Dialect::c && dialect != Dialect::class_body) output_on_cpp = error->output;
+      best = std::move(error);
+    }
     if (best->is_final) break;
   }
   throw DoesNotCompile(best->failure, best->raw, best->lacks_entry_point);

@@ -3,8 +3,8 @@
 file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
 get_target_property(values_dir kata_entry_points SOURCE_DIR)
 file(RELATIVE_PATH values "${PROJECT_SOURCE_DIR}" "${values_dir}/values.hpp")
-set(KATA_HARNESS_INCLUDES "-I${CMAKE_CURRENT_SOURCE_DIR}" "-I${values_dir}"
-                          "-idirafter${CMAKE_CURRENT_SOURCE_DIR}/other_systems" CACHE INTERNAL "")
+set(KATA_HARNESS_INCLUDES "-I${CMAKE_CURRENT_SOURCE_DIR}" "-I${values_dir}" CACHE INTERNAL "")
+set(KATA_OTHER_SYSTEMS "${CMAKE_CURRENT_SOURCE_DIR}/other_systems" CACHE INTERNAL "")
 
 get_target_property(folders rapidcheck INTERFACE_INCLUDE_DIRECTORIES)
 list(GET folders 0 first)

@@ -11,10 +11,15 @@
 #include <sstream>
 #include <stdexcept>
 
-// RapidCheck's templates share variables with its library, which is in the program that loads us.
+// RapidCheck's templates share variables with its library, which on Linux is in the program that
+// loads us.
+#ifdef __ELF__
 #pragma GCC visibility push(default)
 #include <rapidcheck.h>
 #pragma GCC visibility pop
+#else
+#include <rapidcheck.h>
+#endif
 
 namespace nqueens_kata_harness {
 
@@ -24,7 +29,12 @@ class GivenSolver : public std::function<std::vector<std::vector<std::string>>(i
   GivenSolver(ValueReader& from, Values& out)
       : function([this](int n) { return answer_to(n); }), out_(out) {
     from.take<std::string>();  // Its name.
-    setenv("RC_PARAMS", ("seed=" + std::to_string(from.take<unsigned long long>())).c_str(), 0);
+    const std::string seed = "seed=" + std::to_string(from.take<unsigned long long>());
+#ifdef _WIN32
+    _putenv_s("RC_PARAMS", seed.c_str());
+#else
+    setenv("RC_PARAMS", seed.c_str(), 1);
+#endif
     when_ = static_cast<When>(from.take<int>());
     changed_ = table_in(from);
     usual_ = table_in(from);

@@ -48,7 +48,7 @@ std::vector<Dialect> dialects_for(const Source& source, const Form& form) {
   dialects.push_back(Dialect::whole_library);
   if (!has_directive || !source.system_headers.contains("bits/stdc++.h"))
     dialects.insert(stands_alone ? dialects.begin() + 1 : dialects.end(), Dialect::standalone);
-  if (form.prints() && lower_case(source.files[0].original.extension()) == ".c")
+  if (form.prints() && lower_case(source.files[0].original.extension().string()) == ".c")
     dialects.insert(dialects.begin(), Dialect::c);
   return dialects;
 }

@@ -7,6 +7,7 @@
 #include "intake/prose.hpp"
 #include "intake/refusal.hpp"
 #include "intake/versions.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

@@ -6,6 +6,7 @@
 #include "intake/encoding.hpp"
 #include "intake/refusal.hpp"
 #include "intake/unit.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

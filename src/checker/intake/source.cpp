@@ -142,7 +142,7 @@ class SourceReader {
       add(next->path);
       if (index == source_.files.size()) break;  // Another name for a file that is there.
       source_.files[index].is_compiled_apart = true;
-      names.push_back(next->path.filename());
+      names.push_back(next->path.filename().string());
     }
     if (!names.empty())
       source_.notes.push_back("Compiled and linked with " + join(names, ", ") + '.');
@@ -159,7 +159,7 @@ class SourceReader {
       const fs::path folder = file.original.parent_path();
       for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, unlisted)) {
         const fs::path path = folder / entry.path().filename();
-        if (is_cpp(path.native()) && may_read(path)) paths.insert(path);
+        if (is_cpp(path.string()) && may_read(path)) paths.insert(path);
       }
     }
     std::vector<NamedText> found;

@@ -9,6 +9,7 @@
 #include "judge/one_call.hpp"
 #include "report/score.hpp"
 #include "request/request.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

@@ -1,31 +1,29 @@
 #include "judge/serve.hpp"
 
-#include <unistd.h>
-
 #include "compile/kit.hpp"
 #include "files/errors.hpp"
 #include "judge/judge.hpp"
 #include "judge/test_run.hpp"
-#include "process/usage.hpp"
 #include "report/json.hpp"
 #include "request/request.hpp"
+#include "system/descriptor.hpp"
+#include "system/locations.hpp"
+#include "system/process.hpp"
+#include "system/usage.hpp"
 
 namespace kata {
 namespace {
 
 // A verdict must not depend on a GTEST_FILTER or RC_PARAMS that is set for other work.
 void forget_test_settings(char** argv) {
-  std::vector<std::string> names;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view setting = *entry;
-    for (const char* prefix :
-         {"GTEST_", "TEST_", "TESTBRIDGE_", "RC_PARAMS=", "XML_OUTPUT_FILE="}) {
-      if (setting.starts_with(prefix)) names.emplace_back(setting.substr(0, setting.find('=')));
-    }
-  }
+  std::vector<std::string> names = names_in_the_environment();
+  std::erase_if(names, [](const std::string& name) {
+    return !name.starts_with("GTEST_") && !name.starts_with("TEST_") &&
+           !name.starts_with("TESTBRIDGE_") && name != "RC_PARAMS" && name != "XML_OUTPUT_FILE";
+  });
   if (names.empty()) return;
-  for (const std::string& name : names) unsetenv(name.c_str());
-  execv("/proc/self/exe", argv);  // GoogleTest has read them already, before main().
+  for (const std::string& name : names) set_environment_variable(name, std::nullopt);
+  become(this_program(), argv);  // GoogleTest has read them already, before main().
   throw_errno("cannot restart the judge");
 }
 
@@ -35,11 +33,11 @@ int print_report(const Arguments& arguments, Report (*grade)(const CheckRequest&
   seed_the_properties(request.seed);
   try {
     const ChildKeeper keeper;
-    write_all(STDOUT_FILENO,
+    write_all(kStandardOutput,
               call ? to_json(judge_one_call(request, *call)) : to_json(grade(request)));
   } catch (const std::exception& error) {
     const Report report = grader_error(request, error.what());
-    write_all(STDOUT_FILENO, call ? to_json(Run{report}) : to_json(report));
+    write_all(kStandardOutput, call ? to_json(Run{report}) : to_json(report));
   }
   return kPassed;
 }

@@ -8,8 +8,8 @@
 #include <variant>
 
 #include "diagnosis/stops.hpp"
-#include "process/machine.hpp"
 #include "supervise/solver.hpp"
+#include "system/machine.hpp"
 
 namespace kata {
 

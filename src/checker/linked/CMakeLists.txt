@@ -2,8 +2,8 @@
 kata_add_module(
   PLAIN
   SOURCES prepare.cpp
-  USES kata_intake kata_process)
+  USES kata_intake)
 
-add_library(kata_linked_subject OBJECT EXCLUDE_FROM_ALL subject.cpp)
+add_library(kata_linked_subject OBJECT EXCLUDE_FROM_ALL subject.cpp time_limit.cpp)
 kata_configure_target(kata_linked_subject)
-target_link_libraries(kata_linked_subject PUBLIC kata_shapes kata_suites)
+target_link_libraries(kata_linked_subject PUBLIC kata_shapes kata_suites Threads::Threads)

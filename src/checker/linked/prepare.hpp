@@ -2,16 +2,15 @@
 #pragma once
 
 #include <string>
-#include <vector>
-
-#include "files/files.hpp"
 
 namespace kata {
 
-// Writes FOLDER/unit.cpp around a clean copy of the file, in the first dialect that `compiler` (a
-// program and its flags) takes, and FOLDER/unit.d for the build tool. The entry "any" stands for
-// whichever the file has. Of several classes named Solution it takes the last. Throws Refusal.
-void prepare(const std::string& entry_name, const fs::path& file, const fs::path& folder,
-             const std::vector<std::string>& compiler);
+// Writes clean copies of the file, unit.d for the build tool, and candidate-1.cpp, candidate-2.cpp
+// and so on: the file in each form and dialect, the likeliest first. The last is the one whose
+// errors are to be shown if none compiles. cmake/ChooseCandidate.cmake tries them.
+//
+// The entry "any" stands for whichever the file has. Of several classes named Solution it takes the
+// last. The paths are absolute, and in UTF-8. Throws Refusal.
+void prepare(const std::string& entry_name, const std::string& file, const std::string& folder);
 
 }  // namespace kata

@@ -1,21 +1,17 @@
 // The subject of a plain CMake build: the solution's library, called in this very process.
-#include <sys/time.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <string_view>
 #include <utility>
 
 #include "entry_points/reproduction.hpp"
+#include "linked/time_limit.hpp"
 #include "nqueens/suites.hpp"
 #include "shapes/shapes.hpp"
 #include "suites/graded.hpp"
 
 // Written by kata-prepare.
-extern "C" const char nqueens_kata_entry[];
-extern "C" const bool nqueens_kata_has_any_shape;
+extern "C" const char* nqueens_kata_entry();
+extern "C" bool nqueens_kata_has_any_shape();
 
 // Leaks are advisory, and endless allocation must not take the machine with it.
 extern "C" const char* __asan_default_options() {
@@ -26,16 +22,11 @@ namespace {
 
 using kata::Values;
 
-// Processor time, which stands still at a breakpoint. Without it, ctest would collect an endless
-// loop's output until its own time-out.
-void limit_processor_time(int seconds) {
-  std::signal(SIGPROF, [](int) {
-    constexpr std::string_view kMessage = "\nThe solution ran out of time.\n";
-    _exit(write(STDERR_FILENO, kMessage.data(), kMessage.size()) > 0 ? 1 : 2);
-  });
-  const itimerval timer{{}, {seconds, 0}};
-  setitimer(ITIMER_PROF, &timer, nullptr);
-}
+#ifdef _WIN32
+constexpr const char* kNoInput = "NUL";
+#else
+constexpr const char* kNoInput = "/dev/null";
+#endif
 
 constexpr int kSecondsOfASlowCall = 20;
 
@@ -61,17 +52,16 @@ Values call_library(const std::string& function, const Values& arguments) {
   static bool is_first_call = true;
   const bool may_be_a_stub = std::exchange(is_first_call, false) && entry.has_its_own_suite();
   const std::optional<int> n = kata::Reproduction{.arguments = arguments}.size();
-  limit_processor_time(entry.has_its_own_suite() ? kSecondsOfASlowCall
-                                                 : seconds_for(n.value_or(0)));
   Values result;
   try {
+    const kata::TimeLimit limit(entry.has_its_own_suite() ? kSecondsOfASlowCall
+                                                          : seconds_for(n.value_or(0)));
     nqueens_kata_call(entry.index_of(function), arguments, result);
   } catch (const std::logic_error& error) {
     if (may_be_a_stub) end_if_unwritten(error);
     throw;
   }
-  limit_processor_time(0);
-  if (!nqueens_kata_has_any_shape) return result;
+  if (!nqueens_kata_has_any_shape()) return result;
   static kata::ShapeReader shapes(entry.sizing.value().task);
   return entry.sizing.value().result_of(shapes.read(n.value(), result));
 }
@@ -79,8 +69,8 @@ Values call_library(const std::string& function, const Values& arguments) {
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): without a subject, nothing can be tested
 const bool is_set_up = [] {
   // As on a judge site, a solution that waits for input finds none.
-  if (std::freopen("/dev/null", "r", stdin) == nullptr) std::perror("/dev/null");
-  kata::solution_under_test() = {kata::find_entry_point(nqueens_kata_entry), call_library};
+  if (std::freopen(kNoInput, "r", stdin) == nullptr) std::perror(kNoInput);
+  kata::solution_under_test() = {kata::find_entry_point(nqueens_kata_entry()), call_library};
   return true;
 }();
 

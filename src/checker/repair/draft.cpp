@@ -3,6 +3,7 @@
 #include "compile/library.hpp"
 #include "intake/versions.hpp"
 #include "repair/diff.hpp"
+#include "system/storage.hpp"
 
 namespace kata {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "process/parallel.hpp"
 #include "repair/diff.hpp"
+#include "system/parallel.hpp"
 
 namespace kata {
 namespace {

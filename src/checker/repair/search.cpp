@@ -1,8 +1,8 @@
 #include "repair/search.hpp"
 
-#include "process/parallel.hpp"
 #include "repair/diff.hpp"
 #include "repair/rounds.hpp"
+#include "system/parallel.hpp"
 
 namespace kata {
 namespace {

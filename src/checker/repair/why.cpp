@@ -1,18 +1,18 @@
 #include "repair/why.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 
 #include "compile/source_lines.hpp"
 #include "intake/encoding.hpp"
-#include "process/machine.hpp"
 #include "repair/culprits.hpp"
 #include "repair/diff.hpp"
 #include "repair/evidence.hpp"
 #include "repair/search.hpp"
+#include "system/machine.hpp"
+#include "system/storage.hpp"
 
 namespace kata {
 namespace {
@@ -26,17 +26,17 @@ class ProgressLine {
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine() {
-    if (is_wanted_ && is_on_a_terminal_) write_all(STDERR_FILENO, kWipe);
+    if (is_wanted_ && is_on_a_terminal_) write_all(kStandardError, kWipe);
   }
 
   void show(const std::string& words) const {
-    if (is_wanted_) write_all(STDERR_FILENO, is_on_a_terminal_ ? kWipe + words : words + '\n');
+    if (is_wanted_) write_all(kStandardError, is_on_a_terminal_ ? kWipe + words : words + '\n');
   }
 
  private:
   static constexpr const char* kWipe = "\r\x1b[K";
   bool is_wanted_;
-  bool is_on_a_terminal_ = isatty(STDERR_FILENO) != 0;
+  bool is_on_a_terminal_ = is_a_terminal(kStandardError);
 };
 
 Suspect suspect_from(const Mending& mending) {

@@ -1,20 +1,11 @@
 #include "supervise/solver.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
-#include <array>
-#include <csignal>
-#include <cstring>
-
-#include "files/interrupt.hpp"
-#include "process/confiner.hpp"
-#include "process/machine.hpp"
-#include "process/usage.hpp"
 #include "supervise/meter.hpp"
+#include "system/confiner.hpp"
+#include "system/machine.hpp"
+#include "system/usage.hpp"
 #include "text/text.hpp"
 
 namespace kata {
@@ -93,19 +84,16 @@ Solver::Solver(const Workbench& bench, const Budget& budget, std::string& output
 }
 
 void Solver::start(const Workbench& bench, const Budget& budget) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    throw_errno("cannot make a socket");
-  channel_ = Descriptor(ends[0]);
   {
-    const Descriptor theirs(ends[1]);
+    auto [ours, theirs] = connected_sockets();
+    channel_ = std::move(ours);
     Pipe printed;
     process_ = std::make_unique<Process>(
         solver_process(bench, budget),
         std::vector{-1, printed.writer.number(), printed.writer.number(), theirs.number()});
     printed_ = std::move(printed.reader);
   }
-  fcntl(printed_.number(), F_SETFL, O_NONBLOCK);
+  never_wait_to_read(printed_.number());
   unread_.clear();
   expect(Kind::started, budget_after({}, Limits{}));
 }
@@ -145,8 +133,7 @@ bool Solver::has_leaked(const Budget& budget) {
 
 // Never blocks: a solver that is not reading, or is gone, shows when we wait for its answer.
 void Solver::send(const Message& message) {
-  const std::string bytes = wire::encode(message);
-  ::send(channel_.number(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  send_without_waiting(channel_.number(), wire::encode(message));
 }
 
 Message Solver::expect(Kind kind, const Budget& budget) {
@@ -172,7 +159,7 @@ Message Solver::expect(Kind kind, const Budget& budget) {
       asleep += std::max(waited - Seconds(used_.cpu_seconds - cpu_earlier), Seconds(0));
     if (auto stop =
             meter.judge({used_.cpu_seconds, asleep.count(), residence.bytes, used_.output_bytes})) {
-      kill(process_->id(), SIGXCPU);
+      process_->say_time_is_up();
       give_up(*std::move(stop));
     }
   }
@@ -182,11 +169,10 @@ Message Solver::expect(Kind kind, const Budget& budget) {
 std::optional<Message> Solver::listen(Seconds at_most) try {
   for (const auto end = Clock::now() + at_most; Clock::now() < end;) {
     if (auto message = wire::take_message(unread_)) return message;
-    throw_if_interrupted();
-    std::array<pollfd, 2> streams{{{channel_.number(), POLLIN}, {printed_.number(), POLLIN}}};
-    if (poll(streams.data(), streams.size(), 1) <= 0) continue;
-    if (streams[0].revents != 0 && !append_available(channel_.number(), unread_)) channel_ = {};
-    if (streams[1].revents != 0 || !unread_.empty()) read_output();
+    const std::vector<bool> ready =
+        wait_for_input({channel_.number(), printed_.number()}, Seconds(0.001));
+    if (ready[0] && !append_available(channel_.number(), unread_)) channel_ = {};
+    if (ready[1] || (ready[0] && !unread_.empty())) read_output();
   }
   return wire::take_message(unread_);
 } catch (const wire::Garbled&) {
@@ -227,8 +213,8 @@ void Solver::give_up(Stop stop, std::optional<Message> message) {
 
   if (stop.cause == StopCause::ended && !exit) stop.cause = StopCause::garbled;
   if (stop.cause == StopCause::ended && exit->signal != 0) {
-    stop.detail = strsignal(exit->signal);
-    if (exit->signal == SIGKILL) stop.cause = StopCause::killed;
+    stop.detail = exit->name_of_signal();
+    if (exit->was_killed()) stop.cause = StopCause::killed;
   }
   if (const auto at = output_tail_.rfind(wire::kRawReportMarker); at != std::string::npos) {
     stop.raw = output_tail_.substr(at + wire::kRawReportMarker.size());

@@ -14,6 +14,7 @@
 #include "compile/library.hpp"
 #include "harness/wire.hpp"
 #include "supervise/stop.hpp"
+#include "system/descriptor.hpp"
 
 namespace kata {
 

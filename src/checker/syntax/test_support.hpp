@@ -3,6 +3,7 @@
 
 #include "files/files.hpp"
 #include "syntax/syntax.hpp"
+#include "system/storage.hpp"
 
 namespace kata::syntax {
 

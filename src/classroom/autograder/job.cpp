@@ -1,5 +1,4 @@
 // One submission on a platform: the steps of `kata grade`, for a class of one.
-#include <unistd.h>
 
 #include "autograder/autograder.hpp"
 #include "compile/compiler.hpp"
@@ -8,6 +7,7 @@
 #include "grade/control.hpp"
 #include "outputs/platform_results.hpp"
 #include "submissions/folder.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 
@@ -53,7 +53,7 @@ int run_job(const Arguments& arguments) {
   }
   // On Gradescope, this log is for the instructor alone.
   for (const std::string& look : mark.looks)
-    write_all(STDERR_FILENO, "Needs a look: " + printable(look) + "\n");
+    write_all(kStandardError, "Needs a look: " + printable(look) + "\n");
   const auto result =
       arguments.text("PLATFORM") == "gradescope" ? gradescope_result : classroom50_result;
   show(result(mark, confinement.name));

@@ -11,7 +11,8 @@
 #include "handout/handout.hpp"
 #include "marking/rubric.hpp"
 #include "outputs/results.hpp"
-#include "process/locations.hpp"
+#include "system/locations.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 

@@ -9,9 +9,10 @@
 #include "compile/kit.hpp"
 #include "grade/control.hpp"
 #include "grade/staging.hpp"
-#include "process/locations.hpp"
-#include "process/parallel.hpp"
 #include "report/json.hpp"
+#include "system/locations.hpp"
+#include "system/parallel.hpp"
+#include "system/storage.hpp"
 #include "terminal/progress.hpp"
 #include "text/text.hpp"
 

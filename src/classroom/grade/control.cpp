@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "nqueens/counts.hpp"
-#include "process/locations.hpp"
+#include "system/locations.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

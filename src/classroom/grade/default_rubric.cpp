@@ -8,6 +8,7 @@
 #include "outputs/template.hpp"
 #include "report/checks.hpp"
 #include "rubric/scheme.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 

@@ -7,9 +7,10 @@
 #include <set>
 
 #include "files/errors.hpp"
-#include "files/interrupt.hpp"
 #include "outputs/record.hpp"
-#include "process/locations.hpp"
+#include "system/interrupt.hpp"
+#include "system/locations.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "grade/grading.hpp"
+#include "system/descriptor.hpp"
 
 namespace kata {
 

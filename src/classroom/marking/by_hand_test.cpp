@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "files/errors.hpp"
+#include "system/storage.hpp"
 
 namespace kata {
 namespace {

@@ -5,7 +5,7 @@
 #include "outputs/overview.hpp"
 #include "outputs/results.hpp"
 #include "outputs/template.hpp"
-#include "process/locations.hpp"
+#include "system/locations.hpp"
 #include "text/text.hpp"
 
 namespace kata {

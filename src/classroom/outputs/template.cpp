@@ -1,7 +1,7 @@
 #include "outputs/template.hpp"
 
 #include "files/files.hpp"
-#include "process/locations.hpp"
+#include "system/locations.hpp"
 #include "text/text.hpp"
 
 namespace kata {

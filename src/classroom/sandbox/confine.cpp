@@ -9,9 +9,10 @@
 #include <csignal>
 #include <stdexcept>
 
-#include "process/confiner.hpp"
-#include "process/locations.hpp"
 #include "sandbox/policy.hpp"
+#include "system/confiner.hpp"
+#include "system/descriptor.hpp"
+#include "system/locations.hpp"
 
 namespace kata {
 namespace {

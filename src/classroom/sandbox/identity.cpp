@@ -17,6 +17,7 @@
 #include <stdexcept>
 
 #include "sandbox/policy.hpp"
+#include "system/descriptor.hpp"
 
 namespace kata {
 namespace {

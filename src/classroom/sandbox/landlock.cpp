@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "sandbox/policy.hpp"
+#include "system/descriptor.hpp"
 
 namespace kata {
 namespace {

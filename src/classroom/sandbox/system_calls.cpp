@@ -12,6 +12,7 @@
 #include <memory>
 
 #include "sandbox/policy.hpp"
+#include "system/descriptor.hpp"
 #include "text/text.hpp"
 
 namespace kata {

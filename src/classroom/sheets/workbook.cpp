@@ -1,8 +1,8 @@
 #include "sheets/workbook.hpp"
 
 #include "files/errors.hpp"
-#include "process/locations.hpp"
-#include "process/process.hpp"
+#include "system/locations.hpp"
+#include "system/process.hpp"
 #include "text/text.hpp"
 
 namespace kata {

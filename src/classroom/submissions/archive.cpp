@@ -2,7 +2,6 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <array>
@@ -12,9 +11,10 @@
 #include <memory>
 #include <system_error>
 
-#include "files/interrupt.hpp"
 #include "sheets/pattern.hpp"
 #include "submissions/utf8_locale.hpp"
+#include "system/interrupt.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {
@@ -92,8 +92,7 @@ std::uintmax_t useful_bytes(const File& file) {
 
 // A write that fails is the machine's fault, and is not an ArchiveRefusal.
 void copy_data(const Reader& reader, File& file, std::uintmax_t wanted) {
-  const Descriptor copy(open(file.stored.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
-  if (!copy) throw_errno("cannot write " + file.stored.string());
+  const Descriptor copy = create_private_file(file.stored);
   std::array<char, 1 << 16> buffer;
   for (std::uintmax_t copied = 0; copied <= wanted;) {
     const la_ssize_t count = archive_read_data(reader.get(), buffer.data(), buffer.size());

@@ -1,10 +1,9 @@
 #include "submissions/folder.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "files/interrupt.hpp"
+#include "system/interrupt.hpp"
+#include "system/storage.hpp"
 
 namespace kata {
 
@@ -28,7 +27,7 @@ Listing list_folder(const fs::path& root, const std::vector<fs::path>& excluded)
     const fs::file_status status = entry->symlink_status();
     file.is_folder = fs::is_directory(status);
     file.is_link = fs::is_symlink(status);
-    if (!file.is_link && access(path.c_str(), file.is_folder ? R_OK | X_OK : R_OK) != 0) {
+    if (!file.is_link && !is_readable(path)) {
       file.fault = "cannot be read: permission is denied";
       entry.disable_recursion_pending();
     } else if (("/" + file.path + "/").find("/../") != std::string::npos) {

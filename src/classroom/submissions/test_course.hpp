@@ -9,6 +9,7 @@
 #include "report/report.hpp"
 #include "sheets/roster.hpp"
 #include "submissions/source.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

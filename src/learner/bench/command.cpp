@@ -9,6 +9,7 @@
 #include "course/solutions.hpp"
 #include "files/errors.hpp"
 #include "practice/target.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 

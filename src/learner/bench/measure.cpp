@@ -1,6 +1,5 @@
 #include "bench/measure.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,10 +8,11 @@
 #include <thread>
 
 #include "compile/program.hpp"
-#include "files/interrupt.hpp"
-#include "process/parallel.hpp"
-#include "process/usage.hpp"
 #include "request/client.hpp"
+#include "system/interrupt.hpp"
+#include "system/parallel.hpp"
+#include "system/storage.hpp"
+#include "system/usage.hpp"
 #include "text/text.hpp"
 
 namespace kata {
@@ -60,9 +60,7 @@ std::optional<double> time_once(Entry& entry, int n, int limit_seconds) {
                    .address_space_limit = std::uint64_t{kMemoryGigabytes} << 30};
   spec.arguments.insert(spec.arguments.begin(), entry.program.executable);
   const fs::path result_file = spec.directory / "result";
-  const Descriptor result(
-      open(result_file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
-  if (!result) throw_errno("cannot write " + result_file.string());
+  const Descriptor result = create_private_file(result_file);
 
   const Process process(spec, {-1, -1, -1, result.number()});
   const auto deadline = std::chrono::steady_clock::now() +

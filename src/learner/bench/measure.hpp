@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "bench/entry.hpp"
-#include "process/process.hpp"
+#include "system/process.hpp"
 
 namespace kata {
 

@@ -4,6 +4,7 @@
 
 #include "course/store.hpp"
 #include "intake/encoding.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "files/errors.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {

@@ -7,6 +7,7 @@
 #include "course/progress.hpp"
 #include "files/files.hpp"
 #include "katas/workspace.hpp"
+#include "system/descriptor.hpp"
 
 namespace kata {
 

@@ -1,13 +1,13 @@
 #include "export/command.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "export/one_file.hpp"
 #include "files/errors.hpp"
 #include "intake/refusal.hpp"
 #include "practice/target.hpp"
 #include "request/client.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "terminal/terminal.hpp"
 #include "text/text.hpp"
@@ -64,7 +64,7 @@ int run_export(const Arguments& arguments) {
   const std::string text = exported(target);
   const Report report = checked_as_there(target.kata, text);
   // On a terminal it is to be read, and in a file or a pipe to be compiled.
-  show(isatty(STDOUT_FILENO) != 0 ? printable(text) : text);
+  show(is_a_terminal(kStandardOutput) ? printable(text) : text);
   fmt::print(stderr, "{}", paragraph(remark_on(report, entry)));
   return has_right_answers(report) ? kPassed : exit_status_of(report.verdict);
 }

@@ -4,6 +4,7 @@
 
 #include "files/files.hpp"
 #include "intake/refusal.hpp"
+#include "system/storage.hpp"
 
 namespace kata {
 namespace {

@@ -12,6 +12,7 @@
 #include "interview/interviewer.hpp"
 #include "practice/advice.hpp"
 #include "quiz/asking.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 

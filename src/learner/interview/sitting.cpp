@@ -4,6 +4,7 @@
 
 #include "course/store.hpp"
 #include "files/errors.hpp"
+#include "system/storage.hpp"
 
 namespace kata {
 namespace {

@@ -4,10 +4,11 @@
 #include "files/errors.hpp"
 #include "practice/advice.hpp"
 #include "practice/commands.hpp"
-#include "process/foreground.hpp"
-#include "process/locations.hpp"
 #include "report/text.hpp"
 #include "request/client.hpp"
+#include "system/foreground.hpp"
+#include "system/locations.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 

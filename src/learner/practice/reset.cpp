@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <array>
 #include <ctime>
@@ -11,6 +10,7 @@
 #include "practice/advice.hpp"
 #include "practice/commands.hpp"
 #include "practice/statement.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 
@@ -20,11 +20,10 @@ namespace {
 using Backups = std::map<int, fs::path>;
 
 std::string time_written(const fs::path& file) {
-  struct stat status {};
-  if (stat(file.c_str(), &status) != 0) throw_errno("cannot read " + file.string());
+  const std::time_t written = status_of_file(file).value_or(FileStatus{}).seconds;
   std::tm local{};
   std::array<char, 32> text{};
-  std::strftime(text.data(), text.size(), "%F %R", localtime_r(&status.st_mtime, &local));
+  std::strftime(text.data(), text.size(), "%F %R", localtime_r(&written, &local));
   return text.data();
 }
 

@@ -12,6 +12,7 @@
 #include "replay/json.hpp"
 #include "replay/output.hpp"
 #include "replay/subject.hpp"
+#include "system/storage.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 

@@ -5,8 +5,8 @@
 #include <array>
 
 #include "files/files.hpp"
-#include "process/locations.hpp"
 #include "replay/json.hpp"
+#include "system/locations.hpp"
 #include "text/text.hpp"
 
 namespace kata::replay {

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <array>
 
-#include "process/locations.hpp"
-#include "process/process.hpp"
 #include "replay/json.hpp"
+#include "system/locations.hpp"
+#include "system/process.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata::replay {

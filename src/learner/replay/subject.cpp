@@ -12,6 +12,7 @@
 #include "replay/walk.hpp"
 #include "replay/wrong_step.hpp"
 #include "request/client.hpp"
+#include "system/storage.hpp"
 #include "terminal/terminal.hpp"
 #include "text/text.hpp"
 

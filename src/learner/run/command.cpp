@@ -1,13 +1,13 @@
 #include "run/command.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "files/errors.hpp"
 #include "nqueens/oracle.hpp"
 #include "practice/target.hpp"
 #include "run/input.hpp"
 #include "run/view.hpp"
+#include "system/descriptor.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 
@@ -19,7 +19,7 @@ std::string piped_input() {
   constexpr std::size_t kMostBytes = 64 << 10;
   constexpr Seconds kPatience{0.2};
   std::string text;
-  while (isatty(STDIN_FILENO) == 0 && input_arrives(kPatience)) {
+  while (!is_a_terminal(kStandardInput) && input_arrives(kPatience)) {
     const std::optional<std::string> line = read_line();
     if (!line) break;
     text += *line + '\n';

@@ -1,8 +1,6 @@
 #include "solve/command.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -10,9 +8,10 @@
 
 #include "files/errors.hpp"
 #include "files/files.hpp"
-#include "files/interrupt.hpp"
 #include "nqueens/counter.hpp"
 #include "nqueens/symmetry.hpp"
+#include "system/descriptor.hpp"
+#include "system/interrupt.hpp"
 #include "terminal/progress.hpp"
 #include "text/text.hpp"
 
@@ -31,10 +30,7 @@ bool output_is_wanted() {
 }
 
 // Boards on a screen or in a pager show their own progress, and a meter would garble them.
-bool output_is_a_file() {
-  struct stat status {};
-  return fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode);
-}
+bool output_is_a_file() { return is_a_file(kStandardOutput); }
 
 // '.' sorts before 'Q', so the member of a class that the search meets first is its greatest.
 bool is_first_of_class(const nqueens::Board& board) {

@@ -1,19 +1,17 @@
 #include "watch/command.hpp"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <array>
 
 #include "course/solutions.hpp"
 #include "files/errors.hpp"
-#include "files/interrupt.hpp"
 #include "practice/hints.hpp"
 #include "practice/target.hpp"
-#include "process/locations.hpp"
 #include "run/input.hpp"
 #include "run/view.hpp"
-#include "watch/keyboard.hpp"
+#include "system/descriptor.hpp"
+#include "system/interrupt.hpp"
+#include "system/keyboard.hpp"
+#include "system/locations.hpp"
 #include "watch/running_check.hpp"
 #include "watch/save_watcher.hpp"
 #include "watch/screen.hpp"
@@ -60,12 +58,10 @@ class Watch {
   }
 
   std::string wait_for_keys() {
-    std::array<pollfd, 2> sources{
-        {{keyboard_.descriptor(), POLLIN}, {watcher_->descriptor(), POLLIN}}};
     const Seconds patience = check_ || search_ ? kJudgePollingInterval : watcher_->patience();
-    poll(sources.data(), sources.size(), static_cast<int>(patience.count() * 1000));
-    throw_if_interrupted();
-    return sources[0].revents != 0 ? keyboard_.keys() : "";
+    return wait_for_input({keyboard_.descriptor(), watcher_->descriptor()}, patience)[0]
+               ? keyboard_.keys()
+               : "";
   }
 
   void attend_to_file() {
@@ -163,11 +159,12 @@ class Watch {
     stale_screen_ = false;
     const std::string screen =
         watch_screen(Course(workspace_), state_, Terminal::standard_output());
-    const bool can_clear = isatty(STDOUT_FILENO) != 0 && environment_variable("TERM") != "dumb";
+    const bool can_clear = is_a_terminal(kStandardOutput) && environment_variable("TERM") != "dumb";
     if (!can_clear && screen == drawn_) return;
     drawn_ = screen;
     // The ordinary screen, so that a long report can be scrolled, and the last one remains.
-    if (!write_all(STDOUT_FILENO, (can_clear ? "\x1b[H\x1b[2J" : "\n") + screen)) quitting_ = true;
+    if (!write_all(kStandardOutput, (can_clear ? "\x1b[H\x1b[2J" : "\n") + screen))
+      quitting_ = true;
   }
 
   const Workspace& workspace_;

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "files/files.hpp"
-#include "process/process.hpp"
 #include "request/client.hpp"
+#include "system/process.hpp"
 
 namespace kata {
 

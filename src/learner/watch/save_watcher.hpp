@@ -6,7 +6,7 @@
 #include <string>
 
 #include "files/files.hpp"
-#include "process/process.hpp"
+#include "system/process.hpp"
 
 namespace kata {
 

@@ -4,11 +4,11 @@
 
 #include "files/errors.hpp"
 #include "practice/advice.hpp"
-#include "process/locations.hpp"
 #include "replay/subject.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
 #include "request/client.hpp"
+#include "system/locations.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"
 

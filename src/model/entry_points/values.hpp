@@ -7,10 +7,22 @@
 #include <string>
 #include <vector>
 
+// What a solution's library gives to the program that loads it, and what the two may share.
+#ifndef _WIN32
+#define NQUEENS_KATA_EXPORTED __attribute__((visibility("default")))
+#define NQUEENS_KATA_SHARED NQUEENS_KATA_EXPORTED
+#elif defined(NQUEENS_KATA_IS_THE_LIBRARY)
+#define NQUEENS_KATA_EXPORTED __declspec(dllexport)
+#define NQUEENS_KATA_SHARED
+#else
+#define NQUEENS_KATA_EXPORTED
+#define NQUEENS_KATA_SHARED
+#endif
+
 namespace nqueens_kata_harness {
 
 // {{"ab"}, {}} and then 7 is numbers {7}, texts {"ab"} and lengths {2, 1, 0}.
-struct __attribute__((visibility("default"))) Values {
+struct NQUEENS_KATA_SHARED Values {
   std::vector<long long> numbers;
   std::vector<std::string> texts;
   std::vector<long long> lengths;  // Of each vector, before those of its items.
@@ -19,7 +31,7 @@ struct __attribute__((visibility("default"))) Values {
 };
 
 template <class T>
-__attribute__((visibility("default"))) void put(Values& values, const T& value) {
+NQUEENS_KATA_SHARED void put(Values& values, const T& value) {
   if constexpr (std::is_integral_v<T>) {
     values.numbers.push_back(static_cast<long long>(value));
   } else if constexpr (std::is_same_v<T, std::string>) {
@@ -32,7 +44,7 @@ __attribute__((visibility("default"))) void put(Values& values, const T& value) 
 
 // Takes values in the order in which they were put. They may be forged: whatever is missing reads
 // as 0 or empty, and ends every vector.
-class __attribute__((visibility("default"))) ValueReader {
+class NQUEENS_KATA_SHARED ValueReader {
  public:
   explicit ValueReader(const Values& values) : values_(values) {}
 
@@ -76,5 +88,6 @@ T ValueReader::take() {
 // The one function that a compiled solution exports. All else in it is hidden, so the learner's
 // names, `main` included, cannot collide with ours or the C library's. `function` is an index into
 // the entry point's functions.
-extern "C" __attribute__((visibility("default"))) void nqueens_kata_call(
-    int function, const nqueens_kata_harness::Values& in, nqueens_kata_harness::Values& out);
+extern "C" NQUEENS_KATA_EXPORTED void nqueens_kata_call(int function,
+                                                        const nqueens_kata_harness::Values& in,
+                                                        nqueens_kata_harness::Values& out);

@@ -1,7 +1,6 @@
 #include "handout/handout.hpp"
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 #include <regex>
@@ -9,7 +8,8 @@
 #include "handout/last_hint.hpp"
 #include "nqueens/oracle.hpp"
 #include "nqueens/search_tree.hpp"
-#include "process/locations.hpp"
+#include "system/locations.hpp"
+#include "system/storage.hpp"
 #include "text/text.hpp"
 
 namespace kata {
@@ -19,13 +19,14 @@ constexpr const char* kStoredTree = "reference/stored_tree.cpp";
 
 bool matches(const std::string& path, std::initializer_list<const char*> patterns) {
   return std::any_of(patterns.begin(), patterns.end(),
-                     [&](const char* pattern) { return fnmatch(pattern, path.c_str(), 0) == 0; });
+                     [&](const char* pattern) { return fits_pattern(path, pattern); });
 }
 
 // Tests, tools and pages are out unless named here, so that a new one cannot leak by default.
 bool is_withheld(const std::string& path) {
-  if (matches(path, {"tests/suites/*", "tools/install-packages", "docs/practising.md", "docs/interview.md",
-                     "docs/replay.md", "docs/why.md", "docs/marks.md", "docs/installing.md"})) {
+  if (matches(path, {"tests/suites/*", "tools/install-packages", "docs/practising.md",
+                     "docs/interview.md", "docs/replay.md", "docs/why.md", "docs/marks.md",
+                     "docs/installing.md"})) {
     return false;
   }
   return path.starts_with(KATA_MODULE_DIR "/stand_ins/") ||

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "files/errors.hpp"
-#include "files/interrupt.hpp"
-#include "process/locations.hpp"
+#include "system/interrupt.hpp"
+#include "system/locations.hpp"
 #include "text/text.hpp"
 
 namespace kata {

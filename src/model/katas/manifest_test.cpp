@@ -3,6 +3,7 @@
 #include "files/errors.hpp"
 #include "files/files.hpp"
 #include "katas/kata.hpp"
+#include "system/storage.hpp"
 
 namespace kata {
 namespace {

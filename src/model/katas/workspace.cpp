@@ -7,7 +7,7 @@
 
 #include "files/errors.hpp"
 #include "files/files.hpp"
-#include "process/locations.hpp"
+#include "system/locations.hpp"
 #include "text/text.hpp"
 
 namespace kata {

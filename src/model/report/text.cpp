@@ -28,6 +28,11 @@ class Page {
 
   void line(const std::string& safe_text) { text_ += safe_text + '\n'; }
 
+  // In the form that editors and terminals make a link of.
+  void place(const std::string& file, int number) {
+    line(terminal_.paint(Colour::dim, fmt::format("{}:{}:", printable(file), number)));
+  }
+
   void gap() {
     if (!text_.ends_with("\n\n")) text_ += '\n';
   }
@@ -64,6 +69,7 @@ void add_suspect(Page& page, const Suspect& suspect) {
 
 void add_failure(Page& page, const Report& report, const CheckResult& failure) {
   page.gap();
+  if (failure.line) page.place(report.file, *failure.line);
   const bool is_undecided = report.verdict == Verdict::unreadable;
   page.item(is_undecided ? Colour::yellow : Colour::red, is_undecided ? "UNREAD" : "FAILED",
             fmt::format("{}: {}", failure.id, failure.message));
@@ -71,7 +77,11 @@ void add_failure(Page& page, const Report& report, const CheckResult& failure) {
   // A guess from the answers has nothing to add to a proof, and might contradict it.
   const bool is_proved = report.suspect && report.suspect->evidence == "fix";
   if (report.mistake && !is_proved) page.item(Colour::cyan, "likely", report.mistake->explanation);
-  if (report.suspect) add_suspect(page, *report.suspect);
+  if (report.suspect) {
+    page.gap();
+    page.place(report.file, report.suspect->line);
+    add_suspect(page, *report.suspect);
+  }
   page.gap();
 }
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "process/locations.hpp"
 #include "report/json.hpp"
 #include "request/request.hpp"
+#include "system/locations.hpp"
 
 namespace kata {
 namespace {

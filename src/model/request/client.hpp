@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "katas/kata.hpp"
-#include "process/process.hpp"
 #include "report/report.hpp"
 #include "request/limits.hpp"
+#include "system/process.hpp"
 
 namespace kata {
 

@@ -1,5 +1,6 @@
-#include "watch/keyboard.hpp"
+#include "system/keyboard.hpp"
 
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -25,7 +26,8 @@ std::string without_escape_sequences(std::string bytes) {
 }  // namespace
 
 Keyboard::Keyboard() {
-  if (termios settings{}; tcgetattr(STDIN_FILENO, &settings) == 0) original_ = settings;
+  if (termios settings{}; tcgetattr(STDIN_FILENO, &settings) == 0)
+    original_ = std::make_unique<termios>(settings);
   take_terminal();
 }
 
@@ -65,7 +67,9 @@ void Keyboard::take_terminal() const {
 }
 
 void Keyboard::restore_terminal() const {
-  if (original_) tcsetattr(STDIN_FILENO, TCSANOW, &*original_);
+  if (original_) tcsetattr(STDIN_FILENO, TCSANOW, original_.get());
 }
+
+void discard_typed_input() { tcflush(STDIN_FILENO, TCIFLUSH); }
 
 }  // namespace kata

@@ -6,12 +6,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kata {
 
 // The project's files: katas/, src/checker/harness/ and so on. In a build tree, the checkout
 // itself.
 std::filesystem::path data_dir();
+
+std::filesystem::path this_program();
 
 // One of our programs in libexec, such as "kata-judge".
 std::filesystem::path helper_program(std::string_view name);
@@ -25,5 +28,7 @@ std::optional<std::filesystem::path> find_program(const std::string& name);
 
 // Unset and empty are alike.
 std::optional<std::string> environment_variable(const char* name);
+std::vector<std::string> names_in_the_environment();
+void set_environment_variable(const std::string& name, const std::optional<std::string>& value);
 
 }  // namespace kata

@@ -1,9 +1,9 @@
-#include "process/process.hpp"
+#include "system/process.hpp"
 
 #include <gtest/gtest.h>
 
-#include "process/foreground.hpp"
-#include "process/parallel.hpp"
+#include "system/foreground.hpp"
+#include "system/parallel.hpp"
 #include "text/text.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "process/foreground.hpp"
+#include "system/foreground.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -6,8 +6,8 @@
 #include <cerrno>
 #include <csignal>
 
-#include "files/interrupt.hpp"
-#include "process/process.hpp"
+#include "system/interrupt.hpp"
+#include "system/process.hpp"
 
 namespace kata {
 namespace {

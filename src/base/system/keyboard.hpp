@@ -2,10 +2,10 @@
 // as Ctrl-Z suspends us.
 #pragma once
 
-#include <termios.h>
-
-#include <optional>
+#include <memory>
 #include <string>
+
+struct termios;
 
 namespace kata {
 
@@ -29,8 +29,11 @@ class Keyboard {
   void take_terminal() const;
   void restore_terminal() const;
 
-  std::optional<termios> original_;  // None if input is not a terminal.
+  std::unique_ptr<termios> original_;  // None if input is not a terminal.
   bool ended_ = false;
 };
+
+// Drops a half-typed line, so that it cannot answer a later question.
+void discard_typed_input();
 
 }  // namespace kata

@@ -1,4 +1,4 @@
-#include "process/locations.hpp"
+#include "system/locations.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -66,6 +66,21 @@ std::optional<std::string> environment_variable(const char* name) {
   const char* value = std::getenv(name);
   if (value == nullptr || *value == '\0') return std::nullopt;
   return value;
+}
+
+fs::path this_program() { return "/proc/self/exe"; }
+
+std::vector<std::string> names_in_the_environment() {
+  std::vector<std::string> names;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view setting = *entry;
+    names.emplace_back(setting.substr(0, setting.find('=')));
+  }
+  return names;
+}
+
+void set_environment_variable(const std::string& name, const std::optional<std::string>& value) {
+  value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
 }
 
 }  // namespace kata

@@ -1,4 +1,4 @@
-#include "process/usage.hpp"
+#include "system/usage.hpp"
 
 #include <sys/personality.h>
 #include <sys/prctl.h>

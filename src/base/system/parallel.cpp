@@ -1,4 +1,4 @@
-#include "process/parallel.hpp"
+#include "system/parallel.hpp"
 
 #include <algorithm>
 #include <atomic>

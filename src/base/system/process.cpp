@@ -1,4 +1,4 @@
-#include "process/process.hpp"
+#include "system/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -11,10 +11,11 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstring>
 #include <thread>
 
-#include "files/interrupt.hpp"
-#include "process/locations.hpp"
+#include "system/interrupt.hpp"
+#include "system/locations.hpp"
 
 namespace kata {
 namespace {
@@ -74,12 +75,9 @@ bool prepare_child(const ProcessSpec& spec, std::vector<int>& descriptors) {
 
 }  // namespace
 
-Pipe::Pipe() {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("cannot make a pipe");
-  reader = Descriptor(ends[0]);
-  writer = Descriptor(ends[1]);
-}
+bool Exit::was_killed() const { return signal == SIGKILL; }
+
+std::string Exit::name_of_signal() const { return strsignal(signal); }
 
 Process::Process(const ProcessSpec& spec, const std::vector<int>& descriptors)
     : ends_gracefully_(spec.ends_gracefully) {
@@ -122,6 +120,8 @@ Process::~Process() {
   kill(id_, SIGKILL);
   TEMP_FAILURE_RETRY(waitpid(id_, nullptr, 0));
 }
+
+void Process::say_time_is_up() const { kill(id_, SIGXCPU); }
 
 std::optional<Exit> Process::exit() const {
   siginfo_t info{};
@@ -171,5 +171,7 @@ Finished run_to_end(const ProcessSpec& spec, Seconds wall_limit) {
   finished.timed_out = true;
   return finished;
 }
+
+void become(const fs::path& program, char** argv) { execv(program.c_str(), argv); }
 
 }  // namespace kata

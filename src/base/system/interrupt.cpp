@@ -1,4 +1,4 @@
-#include "files/interrupt.hpp"
+#include "system/interrupt.hpp"
 
 #include <atomic>
 #include <csignal>

@@ -2,8 +2,6 @@
 // is killed when its Process is destroyed. No shell is ever involved.
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -11,10 +9,9 @@
 #include <vector>
 
 #include "files/files.hpp"
+#include "system/descriptor.hpp"
 
 namespace kata {
-
-using Seconds = std::chrono::duration<double>;
 
 struct ProcessSpec {
   std::vector<std::string> arguments;    // The first is the program, looked up along PATH.
@@ -38,12 +35,8 @@ struct Exit {
   int status = 0;  // Meaningful when `signal` is 0.
   int signal = 0;
   bool succeeded() const { return status == 0 && signal == 0; }
-};
-
-struct Pipe {
-  Pipe();
-  Descriptor reader;
-  Descriptor writer;
+  bool was_killed() const;  // By the signal that cannot be caught.
+  std::string name_of_signal() const;
 };
 
 class Process {
@@ -55,13 +48,16 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
-  pid_t id() const { return id_; }
+  int id() const { return id_; }
+
+  // As the kernel would at a limit of processor time.
+  void say_time_is_up() const;
 
   // Has it ended? Does not wait.
   std::optional<Exit> exit() const;
 
  private:
-  pid_t id_ = -1;
+  int id_ = -1;
   bool ends_gracefully_ = false;
 };
 
@@ -75,5 +71,9 @@ struct Finished {
 
 // Runs a program to its end with no input, and keeps the first 16 MB of each stream.
 Finished run_to_end(const ProcessSpec& spec, Seconds wall_limit);
+
+// Runs another program in the place of this one, with the same arguments. Returns only if it
+// cannot.
+void become(const fs::path& program, char** argv);
 
 }  // namespace kata

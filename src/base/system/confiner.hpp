@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "process/process.hpp"
+#include "system/process.hpp"
 
 namespace kata {
 

@@ -1,4 +1,4 @@
-#include "process/machine.hpp"
+#include "system/machine.hpp"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -9,6 +9,8 @@
 #include <future>
 #include <stdexcept>
 #include <vector>
+
+#include "system/descriptor.hpp"
 
 namespace kata {
 namespace {
