@@ -9,7 +9,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Katas with lessons, a checker, replays and class grading.")
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
-# dpkg-shlibdeps adds the libraries. A check runs the compiler, nm and addr2line, and the kata
+# dpkg-shlibdeps adds the libraries. A check runs the compiler, readelf and addr2line, and the kata
 # `properties` is compiled with RapidCheck.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), binutils, librapidcheck-dev")

@@ -12,7 +12,8 @@ add_library(nqueens_properties OBJECT answers.cpp search_properties.cpp warmup_p
 kata_configure_target(nqueens_properties)
 target_link_libraries(nqueens_properties PUBLIC nqueens_generators)
 # Nearly all templates: optimising them costs far more than running them ever does.
-set_source_files_properties(generators.cpp verdicts.cpp search_properties.cpp warmup_properties.cpp
-                            PROPERTIES COMPILE_OPTIONS "${KATA_UNOPTIMISED}")
+target_compile_options(nqueens_generators PRIVATE ${KATA_UNOPTIMISED})
+target_compile_options(nqueens_properties PRIVATE ${KATA_UNOPTIMISED})
+set_source_files_properties(faults.cpp PROPERTIES COMPILE_OPTIONS "${KATA_OPTIMISED}")
 
 kata_add_unit_tests(generators nqueens_generators generators_test.cpp)

@@ -48,7 +48,7 @@ std::optional<std::string> recode([[maybe_unused]] std::string bytes,
 std::vector<std::string> wide_encodings_of([[maybe_unused]] std::string_view bytes) {
   std::vector<std::string> names;
 #ifdef KATA_HAS_ICU
-  constexpr std::size_t kSample = 4096;
+  constexpr std::size_t kSample = 256;  // It also tries every language, which is slow.
   constexpr int kMerelyPossible = 10;  // The confidence that it has with no sign either way.
   UErrorCode error = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&error));

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "compile/compiler.hpp"
+#include "kit/compiler.hpp"
 
 namespace kata {
 namespace {

@@ -1,6 +1,7 @@
 #include "compile/library.hpp"
 
 #include "compile/compile_error.hpp"
+#include "compile/retry.hpp"
 #include "intake/declarations.hpp"
 #include "intake/refusal.hpp"
 #include "intake/unit.hpp"

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "compile/kit.hpp"
+#include "compile/program.hpp"
+#include "intake/dialects.hpp"
+#include "kit/kit.hpp"
 #include "intake/dialects.hpp"
 
 namespace kata {

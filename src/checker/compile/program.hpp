@@ -8,15 +8,10 @@
 #include <vector>
 
 #include "katas/kata.hpp"
+#include "kit/kit.hpp"
 #include "report/report.hpp"
 
 namespace kata {
-
-enum class Purpose {
-  stepping,   // -O0 -g with library assertions, without sanitizers.
-  debugging,  // The same with the sanitizers of a check, which abort at the fault.
-  timing,     // -O2, nothing else.
-};
 
 // The file cannot be built; `failure` says why, as a check would.
 struct DoesNotCompile : std::runtime_error {

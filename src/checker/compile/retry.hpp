@@ -5,14 +5,9 @@
 #include <string>
 
 #include "intake/dialects.hpp"
+#include "kit/kit.hpp"
 
 namespace kata {
-
-// As the preprocessor leaves them, with their macros.
-struct LibraryText {
-  std::string prelude;
-  std::string whole;
-};
 
 // `output` is the compiler's on `source`, in some other dialect than `next`.
 bool may_mend(Dialect next, const std::string& output, const Source& source,

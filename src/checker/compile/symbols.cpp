@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iomanip>
 #include <set>
 #include <sstream>
 
@@ -37,15 +38,20 @@ bool Symbol::is_destructor() const {
 }
 
 std::vector<Symbol> functions_in_library(const Workbench& bench) {
+  // Not nm, which first loads every linker plug-in that is installed.
   std::vector<Symbol> functions;
-  for (const std::string& line :
-       output_of(bench, {"nm", "-nS", "--defined-only", bench.library()})) {
-    const std::vector<std::string> fields = split(line, ' ');  // Address, size, type, name.
-    if (fields.size() != 4 || !contains("tTwW", fields[2])) continue;
-    const Address start = std::stoll(fields[0], nullptr, 16);
-    if (!functions.empty() && start < functions.back().end) continue;  // An alias.
-    functions.push_back({start, start + std::stoll(fields[1], nullptr, 16), fields[3]});
+  for (const std::string& line : output_of(bench, {"readelf", "-sW", bench.library()})) {
+    if (!contains(line, " FUNC ") || contains(line, " UND ")) continue;
+    std::istringstream fields(line);
+    std::string number;
+    Address start = 0;
+    Address size = 0;
+    fields >> number >> std::hex >> start >> std::setbase(0) >> size;
+    if (size > 0) functions.push_back({start, start + size, line.substr(line.rfind(' ') + 1)});
   }
+  std::ranges::sort(functions, {}, [](const Symbol& one) { return std::tie(one.start, one.name); });
+  const auto aliases = std::ranges::unique(functions, {}, &Symbol::start);
+  functions.erase(aliases.begin(), aliases.end());
   return functions;
 }
 

@@ -1,4 +1,4 @@
-// What the addresses in a built solution stand for, as binutils' nm, readelf and addr2line tell it.
+// What the addresses in a built solution stand for, as binutils' readelf and addr2line tell it.
 #pragma once
 
 #include <map>

@@ -6,6 +6,15 @@
 
 #include "adapter.hpp"
 // The adapter must come first.
+
+// For the same reason, <cmath> comes without Bessel's functions and their like.
+#if defined(NQUEENS_KATA_HOSTED) && defined(__GLIBCXX__) && !defined(_GLIBCXX_BITS_SPECFUN_H)
+#define _GLIBCXX_BITS_SPECFUN_H
+#include <cmath>
+#undef _GLIBCXX_BITS_SPECFUN_H
+#define NQUEENS_KATA_LEFT_OUT <bits/specfun.h>
+#endif
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -45,6 +54,7 @@
 #ifdef NQUEENS_KATA_HOSTED
 #define NQUEENS_KATA_TEMPLATE extern template
 #include "containers.hpp"
+#include "eager_strings.hpp"
 #endif
 
 #ifdef NQUEENS_KATA_RAPIDCHECK

@@ -108,7 +108,11 @@ std::vector<Function> functions_of(const EntryPoint& entry, const Form& form) {
 }
 
 std::string opening(const Source& source, const Outline& outline, Dialect dialect) {
-  std::string text = dialect == Dialect::whole_library ? "#include <bits/stdc++.h>\n" : "";
+  std::string text;
+  if (dialect == Dialect::whole_library) {
+    text = "#include <bits/stdc++.h>\n"
+           "#ifdef NQUEENS_KATA_LEFT_OUT\n#include NQUEENS_KATA_LEFT_OUT\n#endif\n";
+  }
   if (dialect == Dialect::judge_site || dialect == Dialect::whole_library ||
       dialect == Dialect::class_body) {
     text += "using namespace std;\n";

@@ -1,6 +1,5 @@
 #include "judge/serve.hpp"
 
-#include "compile/kit.hpp"
 #include "files/errors.hpp"
 #include "judge/judge.hpp"
 #include "judge/test_run.hpp"
@@ -42,11 +41,6 @@ int print_report(const Arguments& arguments, Report (*grade)(const CheckRequest&
   return kPassed;
 }
 
-int build_kit(const Arguments& /*arguments*/) {
-  kit_for_checks(Compiler::find());
-  return kPassed;
-}
-
 }  // namespace
 
 int serve(int argc, char** argv, Report (*grade)(const CheckRequest&)) {
@@ -55,8 +49,7 @@ int serve(int argc, char** argv, Report (*grade)(const CheckRequest&)) {
     forget_test_settings(argv);
     return print_report(arguments, grade);
   };
-  const Command kit{.name = "kit", .summary = "Build what every check needs", .run = build_kit};
-  return run_command_line({kit, check}, argc, argv);
+  return run_command_line({check}, argc, argv);
 }
 
 }  // namespace kata

@@ -1,7 +1,7 @@
 // One submission on a platform: the steps of `kata grade`, for a class of one.
 
 #include "autograder/autograder.hpp"
-#include "compile/compiler.hpp"
+#include "kit/compiler.hpp"
 #include "files/errors.hpp"
 #include "grade/checking.hpp"
 #include "grade/control.hpp"

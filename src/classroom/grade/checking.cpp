@@ -6,7 +6,7 @@
 #include <atomic>
 #include <mutex>
 
-#include "compile/kit.hpp"
+#include "kit/kit.hpp"
 #include "grade/control.hpp"
 #include "grade/staging.hpp"
 #include "report/json.hpp"

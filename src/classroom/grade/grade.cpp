@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "compile/compiler.hpp"
+#include "kit/compiler.hpp"
 #include "files/errors.hpp"
 #include "grade/checking.hpp"
 #include "grade/commands.hpp"

@@ -1,7 +1,7 @@
 // kata doctor: tries each thing that the commands need of the machine, for real.
 #include <fmt/format.h>
 
-#include "compile/kit.hpp"
+#include "kit/kit.hpp"
 #include "confinement/confinement.hpp"
 #include "files/errors.hpp"
 #include "setup/commands.hpp"
@@ -53,8 +53,8 @@ std::string examine_compiler() {
 }
 
 std::string examine_binutils() {
-  for (const char* name : {"nm", "readelf", "addr2line"}) require_program(name);
-  return "nm, readelf and addr2line";
+  for (const char* name : {"readelf", "addr2line"}) require_program(name);
+  return "readelf and addr2line";
 }
 
 std::string examine_sanitizers() {

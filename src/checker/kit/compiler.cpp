@@ -1,4 +1,4 @@
-#include "compile/compiler.hpp"
+#include "kit/compiler.hpp"
 
 #include <cctype>
 

@@ -7,13 +7,24 @@
 #include <string>
 #include <vector>
 
-#include "compile/compiler.hpp"
-#include "compile/program.hpp"
-#include "compile/retry.hpp"
+#include "kit/compiler.hpp"
+#include "entry_points/entry_point.hpp"
 
 namespace kata {
 
 inline constexpr int kMegabytesOfAKit = 200;  // At most, while it is built.
+
+enum class Purpose {
+  stepping,   // -O0 -g with library assertions, without sanitizers.
+  debugging,  // The same with the sanitizers of a check, which abort at the fault.
+  timing,     // -O2, nothing else.
+};
+
+// As the preprocessor leaves them, with their macros.
+struct LibraryText {
+  std::string prelude;
+  std::string whole;
+};
 
 struct Kit {
   Compiler compiler;

@@ -1,4 +1,4 @@
-#include "compile/kit.hpp"
+#include "kit/kit.hpp"
 
 #include <fmt/format.h>
 
@@ -45,7 +45,10 @@ Words unoptimised() {
 Recipe recipe_for_checks(const Compiler& compiler) {
   const std::string every_block = compiler.is_clang ? ",no-prune" : "";
   const Words checked = sanitizers() + Words{"-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED"};
-  const Words plain{"-O2", "-fno-omit-frame-pointer"};
+  // As one file, which takes a third of the time.
+  Words host{"host.cpp", "-O2", "-fno-omit-frame-pointer"};
+  for (const char* part : {"console.cpp", "last_words.cpp", "profiler.cpp", "tracer.cpp", "trials.cpp"})
+    host = host + Words{"-include", part};
   return {
       .solution_flags = unoptimised() + checked +
                         Words{"-g1", "-fno-plt", "-fsanitize-coverage=trace-pc" + every_block},
@@ -54,9 +57,7 @@ Recipe recipe_for_checks(const Compiler& compiler) {
                              "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED",
                              "-fsanitize-coverage=trace-cmp" +
                                  std::string(compiler.is_clang ? ",func,inline-bool-flag" : "")},
-                       Words{"host.cpp"} + plain, Words{"last_words.cpp"} + plain,
-                       Words{"console.cpp"} + plain, Words{"tracer.cpp"} + plain,
-                       Words{"profiler.cpp"} + plain, Words{"trials.cpp"} + plain},
+host},
       .link_flags = sanitizers() + Words{"-rdynamic"},
       .is_hosted = true};
 }
