@@ -21,9 +21,6 @@ function(kata_add_program name folder)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
-kata_add_program(kata-kit libexec/kata kata_kit)
-set_target_properties(kata-kit PROPERTIES EXCLUDE_FROM_ALL ON)
-
 kata_add_program(kata-judge libexec/kata kata_judge nqueens_suites)
 kata_add_program(kata-judge-more libexec/kata kata_judge kata_problem_suites nqueens_suites)
 kata_add_program(kata-repair libexec/kata kata_repair kata_problem_suites nqueens_suites)
@@ -31,7 +28,9 @@ add_dependencies(kata-repair kata-judge kata-judge-more)
 
 kata_add_program(kata-quick bin kata_practice)
 set_target_properties(kata-quick PROPERTIES EXCLUDE_FROM_ALL ON)
-add_dependencies(kata-quick kata-judge kit)
+add_dependencies(kata-quick kata-judge)
+add_custom_target(kata-quick-with-kit)
+add_dependencies(kata-quick-with-kit kit kata-quick)
 
 kata_add_program(kata bin kata_bench kata_export kata_interview kata_mark kata_replay kata_setup kata_solve
                  kata_watch kata_why)

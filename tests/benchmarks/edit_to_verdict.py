@@ -12,8 +12,9 @@ import time
 from itertools import product
 from pathlib import Path
 
-from yardstick import KATA, ROOT, seconds_of, yardstick_seconds
+from yardstick import ROOT, seconds_of, yardstick_seconds
 
+KATA = ROOT / "kata"  # The launcher and its unoptimised build, which are what a learner waits for.
 RUNS = 3
 MOST_YARDSTICKS = {"a pass, median": 0.15, "a pass, 90th percentile": 0.25, "a compile error": 0.25}
 # Each is added to a right solution. Of their times, the median counts.
@@ -79,15 +80,16 @@ def main() -> int:
 
         yardstick = yardstick_seconds()
         checks, plains = [], []
-        print(f"{'':44}{'kata check':>12}{'plain CMake':>13}")
         for kata, source in solutions():
             runs = []
             for _ in range(RUNS):
                 edit(source, copy)
                 runs.append(seconds_of([KATA, "check", kata, copy]))
             checks.append(statistics.median(runs))
+            print(f"{kata + '/' + source.stem:44}{checks[-1]:6.2f} s")
+        for _, source in solutions()[::5]:
+            edit(source, copy)
             plains.append(seconds_of(plain_build) + seconds_of(["ctest", "--test-dir", build]))
-            print(f"{kata + '/' + source.stem:44}{checks[-1]:10.2f} s{plains[-1]:11.2f} s")
         errors = []
         for slip, (kata, source) in product(SLIPS, solutions()[::5]):
             edit(source, copy, slip)
@@ -96,9 +98,8 @@ def main() -> int:
     check, plain = statistics.median(checks), statistics.median(plains)
     ordinary = peak_megabytes("sets", ROOT / "katas/02-sets/reference_std_set.cpp")
     greedy = peak_megabytes("iterative", ROOT / "tests/planted/iterative/stack_never_popped.cpp")
-    print(f"{'median':44}{check:10.2f} s{plain:11.2f} s")
-    unit = f"in yardsticks of {yardstick:.2f} s"
-    print(f"{unit:44}{check / yardstick:10.2f}{plain / yardstick:13.2f}")
+    print(f"a yardstick: {yardstick:.2f} s")
+    print(f"plain CMake and ctest: {plain:.2f} s, {plain / yardstick:.2f} yardsticks")
     print(f"peak memory, all processes: {ordinary:.0f} MB; allocating without end: {greedy:.0f} MB")
     waits = [check, statistics.quantiles(checks, n=10)[-1], statistics.median(errors)]
     is_missed = max(ordinary, greedy) > MOST_MEGABYTES

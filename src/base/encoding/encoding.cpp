@@ -49,7 +49,7 @@ std::vector<std::string> wide_encodings_of([[maybe_unused]] std::string_view byt
   std::vector<std::string> names;
 #ifdef KATA_HAS_ICU
   constexpr std::size_t kSample = 256;  // It also tries every language, which is slow.
-  constexpr int kMerelyPossible = 10;  // The confidence that it has with no sign either way.
+  constexpr int kMerelyPossible = 10;   // The confidence that it has with no sign either way.
   UErrorCode error = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&error));
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length follows

@@ -7,7 +7,6 @@
 #include "compile/program.hpp"
 #include "intake/dialects.hpp"
 #include "kit/kit.hpp"
-#include "intake/dialects.hpp"
 
 namespace kata {
 

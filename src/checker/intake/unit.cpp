@@ -110,8 +110,9 @@ std::vector<Function> functions_of(const EntryPoint& entry, const Form& form) {
 std::string opening(const Source& source, const Outline& outline, Dialect dialect) {
   std::string text;
   if (dialect == Dialect::whole_library) {
-    text = "#include <bits/stdc++.h>\n"
-           "#ifdef NQUEENS_KATA_LEFT_OUT\n#include NQUEENS_KATA_LEFT_OUT\n#endif\n";
+    text =
+        "#include <bits/stdc++.h>\n"
+        "#ifdef NQUEENS_KATA_LEFT_OUT\n#include NQUEENS_KATA_LEFT_OUT\n#endif\n";
   }
   if (dialect == Dialect::judge_site || dialect == Dialect::whole_library ||
       dialect == Dialect::class_body) {

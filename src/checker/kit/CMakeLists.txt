@@ -6,5 +6,10 @@ target_compile_definitions(kata_kit PUBLIC KATA_SANITIZER_FLAGS="${sanitizer_fla
 target_compile_definitions(kata_kit PRIVATE KATA_RAPIDCHECK_HEADERS="${KATA_RAPIDCHECK_HEADERS}"
                                             KATA_RAPIDCHECK_LIBRARY="$<TARGET_FILE:rapidcheck>")
 
-# Here and not with the programs, because Ninja prefers what is declared first.
+# Here and not with the other programs, because Ninja begins with what is declared first.
+add_executable(kata-kit EXCLUDE_FROM_ALL ../../programs/kata_kit.cpp)
+kata_configure_target(kata-kit)
+kata_use_common_headers(kata-kit)
+set_target_properties(kata-kit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/kata")
+target_link_libraries(kata-kit PRIVATE kata_kit)
 add_custom_target(kit COMMAND kata-kit)

@@ -47,17 +47,20 @@ Recipe recipe_for_checks(const Compiler& compiler) {
   const Words checked = sanitizers() + Words{"-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED"};
   // As one file, which takes a third of the time.
   Words host{"host.cpp", "-O2", "-fno-omit-frame-pointer"};
-  for (const char* part : {"console.cpp", "last_words.cpp", "profiler.cpp", "tracer.cpp", "trials.cpp"})
+  for (const char* part :
+       {"console.cpp", "last_words.cpp", "profiler.cpp", "tracer.cpp", "trials.cpp"})
     host = host + Words{"-include", part};
   return {
       .solution_flags = unoptimised() + checked +
                         Words{"-g1", "-fno-plt", "-fsanitize-coverage=trace-pc" + every_block},
-      // The containers go first, so that the linker prefers their checked functions.
+      // The containers go first, so that the linker prefers their checked functions. The scopes of
+      // the library's own variables need no watching.
       .loader_parts = {Words{"containers.cpp", "-O1", "-fno-omit-frame-pointer",
-                             "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED",
+                             "-fsanitize=address", "-fno-sanitize-address-use-after-scope",
+                             "-D_GLIBCXX_ASSERTIONS", "-DNQUEENS_KATA_HOSTED",
                              "-fsanitize-coverage=trace-cmp" +
                                  std::string(compiler.is_clang ? ",func,inline-bool-flag" : "")},
-host},
+                       host},
       .link_flags = sanitizers() + Words{"-rdynamic"},
       .is_hosted = true};
 }

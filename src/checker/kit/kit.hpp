@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "kit/compiler.hpp"
 #include "entry_points/entry_point.hpp"
+#include "kit/compiler.hpp"
 
 namespace kata {
 

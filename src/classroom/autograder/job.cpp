@@ -1,10 +1,10 @@
 // One submission on a platform: the steps of `kata grade`, for a class of one.
 
 #include "autograder/autograder.hpp"
-#include "kit/compiler.hpp"
 #include "files/errors.hpp"
 #include "grade/checking.hpp"
 #include "grade/control.hpp"
+#include "kit/compiler.hpp"
 #include "outputs/platform_results.hpp"
 #include "submissions/folder.hpp"
 #include "system/storage.hpp"

@@ -6,9 +6,9 @@
 #include <atomic>
 #include <mutex>
 
-#include "kit/kit.hpp"
 #include "grade/control.hpp"
 #include "grade/staging.hpp"
+#include "kit/kit.hpp"
 #include "report/json.hpp"
 #include "system/locations.hpp"
 #include "system/parallel.hpp"

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <thread>
 
-#include "kit/compiler.hpp"
 #include "files/errors.hpp"
 #include "grade/checking.hpp"
 #include "grade/commands.hpp"
 #include "grade/grading.hpp"
 #include "grade/output_folder.hpp"
 #include "grade/summary.hpp"
+#include "kit/compiler.hpp"
 #include "terminal/console.hpp"
 
 namespace kata {

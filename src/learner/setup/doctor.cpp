@@ -1,9 +1,9 @@
 // kata doctor: tries each thing that the commands need of the machine, for real.
 #include <fmt/format.h>
 
-#include "kit/kit.hpp"
 #include "confinement/confinement.hpp"
 #include "files/errors.hpp"
+#include "kit/kit.hpp"
 #include "setup/commands.hpp"
 #include "system/locations.hpp"
 #include "system/machine.hpp"
