@@ -24,7 +24,9 @@ def planted(name):
 
 def standings(workspace):
     """Each kata's state, as `kata` alone shows it."""
-    return dict(re.findall(r"^[> ] +\d+ ([\w-]+) +(\w+(?: started)?)\b", workspace.run().stdout, re.M))
+    return dict(
+        re.findall(r"^[> ] +\d+ ([\w-]+) +(\w+(?: started)?)\b", workspace.run().stdout, re.M)
+    )
 
 
 def progress_file(workspace):

@@ -156,7 +156,13 @@ def test_a_class_in_many_forms(workspace):
         return grading.scores, looks
 
     scores, looks = graded("format = 2")
-    assert scores == {"program": 100, "eight": 37.78, "silent": None, "signature": 100, "parts": 100}
+    assert scores == {
+        "program": 100,
+        "eight": 37.78,
+        "silent": None,
+        "signature": 100,
+        "parts": 100,
+    }
     assert "`sizes`" in looks["eight"]
     assert "unreadable" in looks["silent"]
     assert looks["program"] == looks["parts"] == ""

@@ -117,7 +117,9 @@ def test_the_written_rubric_is_the_default(graded, regrade, workspace):
 
 def test_points_lateness_and_overrides_regrade_without_compiling(regrade, workspace):
     late = "[late]\ndue = 2026-03-02T23:59:59-05:00\n"
-    workspace.write("r.toml", f"format = 2\n[katas.bitmask]\npoints = 10\n[parts]\ntechnique = 70\n{late}")
+    workspace.write(
+        "r.toml", f"format = 2\n[katas.bitmask]\npoints = 10\n[parts]\ntechnique = 70\n{late}"
+    )
     grading = regrade("--rubric", "r.toml")
     assert "Checked now: 0." in grading.run.stdout
     assert (grading.scores["ada"], grading.scores["bo"]) == (10, 4)  # Half, less two days.

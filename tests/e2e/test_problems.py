@@ -44,7 +44,9 @@ def test_any_right_approach_passes(workspace, kata):
 
 
 def test_a_counterexample_is_shrunk_and_drawn(workspace):
-    failure = failures(workspace.check("permutations", PLANTED / "permutations/never_sorted.cpp"))[0]
+    failure = failures(workspace.check("permutations", PLANTED / "permutations/never_sorted.cpp"))[
+        0
+    ]
     assert re.match(r"For nums = \[(-?\d+),-?\d+,\1\], .* is returned twice", failure["message"])
     assert "yours" in failure["detail"] and "\n> [" in failure["detail"]
 
