@@ -4,7 +4,7 @@ Usage: grade_class.py [STUDENTS...]     (default 300; then try 300 3000)
 
 A tenth are faulty, and are searched for slips; one in sixty loops for ever. The targets are at most
 0.25 yardsticks of wall time for each submission on two cores, no more at a larger size, and under
-500 MB for the grader. The first class is then graded with other --jobs, and must get the same marks.
+500 MB for the grader. The first class is then graded with other --jobs, to the same marks.
 """
 
 import json

@@ -18,6 +18,8 @@ foreach(program kata-quick kata kata-class)
                      COMMAND touch ${program}.built)
   add_custom_target(${program} DEPENDS ${program}.built)
 endforeach()
+add_custom_target(kata-quick-with-kit)
+add_dependencies(kata-quick-with-kit kata-quick)
 add_custom_target(kata-with-class-tools)
 add_dependencies(kata-with-class-tools kata kata-class)
 """
@@ -62,6 +64,20 @@ def test_files_dated_in_the_future_are_built_once_and_an_edit_again(checkout, ge
 
 def test_the_class_tools_count_to_a_hundred_once(checkout):
     assert launch(checkout, "grade", "Unix Makefiles").stderr.count("100%") == 1
+
+
+@pytest.mark.parametrize("system", ["darwin24", "msys"])
+def test_another_system_is_told_in_one_line_what_works_there(checkout, system):
+    result = subprocess.run(
+        [checkout / "kata", "check"],
+        env=os.environ | {"OSTYPE": system},
+        capture_output=True,
+        text=True,
+    )
+    assert (result.returncode, result.stdout) == (3, "")
+    (line,) = result.stderr.splitlines()
+    assert "cmake --build --preset scan" in line
+    assert not (checkout / "build").exists()
 
 
 @pytest.mark.parametrize("options", [[], ["--handout"]], ids=["workspace", "handout"])

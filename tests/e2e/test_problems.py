@@ -15,7 +15,8 @@ OTHER_WAYS = {
     "subsets": """vector<vector<int>> subsets(vector<int> nums) {
       vector<vector<int>> all{{}};
       for (int x : nums)
-        for (int i = all.size(); i--;) all.push_back(all[i]), all.back().insert(all.back().begin(), x);
+        for (int i = all.size(); i--;)
+          all.push_back(all[i]), all.back().insert(all.back().begin(), x);
       return all;
     }""",
     "permutations": """struct Solution {
@@ -24,12 +25,16 @@ OTHER_WAYS = {
         if (k == a.size()) seen.insert(a);
         for (size_t i = k; i < a.size(); i++) swap(a[i], a[k]), go(a, k + 1), swap(a[i], a[k]);
       }
-      vector<vector<int>> permuteUnique(vector<int>& a) { go(a, 0); return {seen.rbegin(), seen.rend()}; }
+      vector<vector<int>> permuteUnique(vector<int>& a) {
+        go(a, 0);
+        return {seen.rbegin(), seen.rend()};
+      }
     };""",
     "word-search": """bool go(vector<vector<char>> b, string w, size_t r, size_t c) {
       if (r >= b.size() || c >= b[0].size() || b[r][c] != w[0]) return false;
       b[r][c] = 0, w.erase(0, 1);
-      return w.empty() || go(b, w, r + 1, c) | go(b, w, r - 1, c) | go(b, w, r, c + 1) | go(b, w, r, c - 1);
+      return w.empty() ||
+             go(b, w, r + 1, c) | go(b, w, r - 1, c) | go(b, w, r, c + 1) | go(b, w, r, c - 1);
     }
     bool exist(const vector<vector<char>>& b, const string& w) {
       for (int at = 0; at < 36; at++) if (go(b, w, at / 6, at % 6)) return true;
