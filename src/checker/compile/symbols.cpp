@@ -50,8 +50,10 @@ std::vector<Symbol> functions_in_library(const Workbench& bench) {
     if (size > 0) functions.push_back({start, start + size, line.substr(line.rfind(' ') + 1)});
   }
   std::ranges::sort(functions, {}, [](const Symbol& one) { return std::tie(one.start, one.name); });
-  const auto aliases = std::ranges::unique(functions, {}, &Symbol::start);
-  functions.erase(aliases.begin(), aliases.end());
+  const auto is_alias = [](const Symbol& one, const Symbol& next) {
+    return one.start == next.start;
+  };
+  functions.erase(std::unique(functions.begin(), functions.end(), is_alias), functions.end());
   return functions;
 }
 

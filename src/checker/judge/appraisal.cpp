@@ -31,6 +31,7 @@ std::vector<SizeMerit> sizes_with(double share, const Examinee& examinee) {
 // Advisory checks wait for right answers. One that even then cannot be made costs nothing.
 std::vector<RuleMerit> rules_in(const Report& report, const CheckRequest& request) {
   std::vector<RuleMerit> rules;
+  rules.reserve(report.checks.size());
   const auto status_of = [&](std::string_view id) {
     const auto check = std::ranges::find(report.checks, id, &CheckResult::id);
     return check == report.checks.end() ? std::nullopt : std::optional(check->status);

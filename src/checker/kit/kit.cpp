@@ -87,9 +87,11 @@ Recipe with_what_it_needs(const EntryPoint* entry, Recipe recipe) {
   // UBSan would double the time to compile RapidCheck's templates. Overruns are still caught.
   recipe.solution_flags =
       recipe.solution_flags + Words{"-DNQUEENS_KATA_RAPIDCHECK", "-fno-sanitize=undefined"};
-  recipe.link_flags = recipe.link_flags + Words{"-rdynamic", "-Wl,--whole-archive", library,
-                                                "-Wl,--no-whole-archive",
-                                                "-Wl,-rpath," + library.parent_path().string()};
+  recipe.link_flags = recipe.link_flags +
+                      Words{"-rdynamic", "-Wl,--whole-archive", library, "-Wl,--no-whole-archive"};
+  // The system's folder is searched anyway, and its libstdc++ must not hide a newer compiler's.
+  if (!library.string().starts_with("/usr/lib"))
+    recipe.link_flags.push_back("-Wl,-rpath," + library.parent_path().string());
   return recipe;
 }
 

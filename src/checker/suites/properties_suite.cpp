@@ -147,7 +147,7 @@ Boards with_impostors(int n, Boards boards) {
   return boards;
 }
 
-const bool kIsAdded = []() noexcept {
+bool add_the_problem() noexcept {
   problems()["properties"] = {
       .examples = [] { return std::vector{arguments_for(right_solvers()[0])}; },
       .trials = [] { return std::vector<Values>{}; },
@@ -155,7 +155,9 @@ const bool kIsAdded = []() noexcept {
       .right_answer = [](const Values&) { return values_of(true); },
       .fault_in = false_alarm};
   return true;
-}();
+}
+
+const bool kIsAdded = add_the_problem();
 
 TEST(Properties, HoldWhenRight) { ASSERT_TRUE(nqueens::is_clear(any_false_alarm())); }
 

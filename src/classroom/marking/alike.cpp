@@ -33,8 +33,8 @@ std::vector<Token> code_in(std::string_view text) {
   std::vector<Token> code;
   for (std::size_t at = 0; at < all.size();) {
     if (is_at(at, {"#", "include"})) {
-      while (++at < all.size() && !all[at].starts_line) {
-      }
+      ++at;
+      while (at < all.size() && !all[at].starts_line) ++at;
     } else if (is_at(at, {"using", "namespace", "std", ";"})) {
       at += 4;
     } else if (is_at(at, {"std", "::"})) {

@@ -28,6 +28,7 @@ std::optional<int> size_to_replay(const Kata& kata, const Report& report) {
 
 std::vector<Step> steps_of(const Plan& plan, const Course& course) {
   std::vector<Step> steps;
+  steps.reserve(plan.to_write_again.size() + plan.to_learn.size());
   for (const Kata* kata : plan.to_write_again) {
     steps.push_back(course.is_rewriting(*kata)
                         ? work_on(*kata, course)

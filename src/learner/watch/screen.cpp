@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "course/solutions.hpp"
 #include "practice/advice.hpp"
 #include "practice/overview.hpp"

@@ -26,7 +26,7 @@ bool matches(const std::string& path, std::initializer_list<const char*> pattern
 bool is_withheld(const std::string& path) {
   if (matches(path, {"tests/suites/*", "tools/install-packages", "docs/practising.md",
                      "docs/interview.md", "docs/replay.md", "docs/why.md", "docs/marks.md",
-                     "docs/installing.md"})) {
+                     "docs/installing.md", "docs/editors.md"})) {
     return false;
   }
   return path.starts_with(KATA_MODULE_DIR "/stand_ins/") ||
