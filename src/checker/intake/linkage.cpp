@@ -25,7 +25,8 @@ struct Linkage {
       if (token.starts_line) is_directive = token.text == "#";
       if (!is_directive) code.push_back({token});
       if (is_directive && token.text.starts_with('"'))
-        headers.insert(std::filesystem::path(replace_all(token.text, "\"", "")).filename());
+        headers.insert(
+            std::filesystem::path(replace_all(token.text, "\"", "")).filename().string());
     }
     const Outline outline = outline_of(code);
     for (const Declaration& function : outline.functions) declared.insert(function.name);
@@ -72,7 +73,7 @@ bool is_needed(const Linkage& other, bool is_a_headers_twin, const Linkage& so_f
 }  // namespace
 
 bool is_cpp(std::string_view path) {
-  return is_one_of(lower_case(std::filesystem::path(path).extension()),
+  return is_one_of(lower_case(std::filesystem::path(path).extension().string()),
                    ".cpp .cc .cxx .c++ .cp .c");
 }
 
