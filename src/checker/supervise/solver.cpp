@@ -95,7 +95,9 @@ void Solver::start(const Workbench& bench, const Budget& budget) {
   }
   never_wait_to_read(printed_.number());
   unread_.clear();
-  expect(Kind::started, budget_after({}, Limits{}));
+  Budget to_start = budget_after({}, Limits{});  // Tight limits are not meant for the sanitizers.
+  to_start.memory_bytes = std::max(to_start.memory_bytes, budget.memory_bytes);
+  expect(Kind::started, to_start);
 }
 
 Reply Solver::call(int function, wire::Values arguments, const Budget& budget,
