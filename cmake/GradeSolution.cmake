@@ -53,7 +53,7 @@ function(kata_grade_solution name file entry)
   target_link_libraries(${name}_code PRIVATE ${KATA_CONTAINERS})
   add_executable(${name})
   target_link_libraries(${name} PRIVATE ${name}_code kata_linked_subject nqueens_main)
-  if(NOT entry MATCHES "NQueens$") # The queens do not wait for the other problems' suites.
+  if(NOT entry MATCHES "NQueens$|^warmup$") # These do not wait for the other suites.
     target_link_libraries(${name} PRIVATE kata_problem_suites)
     # For `properties`. On Linux, a library finds RapidCheck's code in the program.
     if(WIN32 OR APPLE)
