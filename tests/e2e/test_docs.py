@@ -19,6 +19,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob(
 RUN_ELSEWHERE = {
     r"tests/run|tools/install-packages|cmake (--build )?--preset dev": "tests/run",
     r"(cmake|ctest) .*(--preset practice|build/mine)": "tests/e2e/test_plain_cmake.py",
+    r"cmake --build --preset scan": "tests/e2e/test_editors.py",
     r"(cmake|cpack) .*(--preset release|build/release)": "tests/e2e/test_install.py",
     r"cmake .*build/(package|own)": "tests/e2e/test_own_solver.py",
     r"\./kata bench( --all| count .*)?$": "tests/e2e/test_bench.py",
@@ -100,10 +101,10 @@ def test_the_commands_of_a_page_run_in_order(reader, page):
 
 def test_the_readme_shows_real_output(reader):
     readme = ROOT / "README.md"
-    printed = run_as_typed(reader, commands_in(readme)[0])
-    without_compiler = re.compile(r"  \((g\+\+|clang) .*\)")
-    shown = without_compiler.sub("", blocks(readme, "text")[0])
-    assert without_compiler.sub("", printed).startswith(shown)
+    (why,) = re.findall(r"`(\./kata why .*?)`", readme.read_text())
+    failure, line = blocks(readme, "text")[0].split("...\n")
+    assert failure in run_as_typed(reader, commands_in(readme)[0])
+    assert line in reader.run(*why.split()[1:]).stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)

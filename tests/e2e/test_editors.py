@@ -71,6 +71,11 @@ def test_clangd_finds_no_error_in_any_style_without_a_build(opened):
     assert errors == {name: [] for name in errors}
 
 
+def test_clangd_takes_a_c_file_for_c(opened):
+    opened.write("mine.c", "#include <stdlib.h>\nvoid main() { int* new = malloc(8); free(new); }")
+    assert errors_of_clangd(opened, "mine.c") == []
+
+
 def test_clangd_still_finds_a_real_error(opened):
     opened.write(SOLUTION, starting_with("colunm = 0;"))
     (error,) = errors_of_clangd(opened, SOLUTION)
