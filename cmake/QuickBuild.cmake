@@ -26,6 +26,10 @@ foreach(target IN LISTS joinable ITEMS nqueens_reference nqueens_generators nque
     kata_list_for_editors(${target})
   endif()
 endforeach()
+foreach(target kata_reading kata_technique)
+  target_compile_options(${target} PRIVATE -O1)
+  set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # Made without -O1.
+endforeach()
 set_source_files_properties(
   src/checker/diagnosis/faulty_searches.cpp TARGET_DIRECTORY kata_diagnosis
-  PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON) # Those are made without -O1.
+  PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
