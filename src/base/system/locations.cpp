@@ -13,7 +13,7 @@ namespace kata {
 namespace {
 
 fs::path prefix() {
-  const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
+  const fs::path folder = fs::read_symlink(this_program()).parent_path();
   const bool in_libexec = folder.parent_path().filename() == "libexec";
   return in_libexec ? folder.parent_path().parent_path() : folder.parent_path();
 }

@@ -135,11 +135,13 @@ Workbench build_control(const Workbench& bench) {
 Dialect build_library(const Workbench& bench, const Source& source, const EntryPoint& entry,
                       const Form& form) try {
   std::optional<CompileError> best;
-  std::string output_on_cpp;  // Of the furthest try that took the file for ordinary C++.
+  std::string output_on_cpp;           // Of the furthest try that took the file for ordinary C++.
+  std::optional<LibraryText> library;  // Megabytes, so read once, and only after an error.
   for (const Dialect dialect : dialects_for(source, form)) {
-    if (!output_on_cpp.empty() &&
-        !may_mend(dialect, output_on_cpp, source, bench.kit.library_text()))
-      continue;
+    if (!output_on_cpp.empty()) {
+      if (!library) library = bench.kit.library_text();
+      if (!may_mend(dialect, output_on_cpp, source, *library)) continue;
+    }
     std::optional<CompileError> error = compile(bench, source, entry, form, dialect);
     if (!error) return dialect;
     if (dialect == Dialect::c) error->is_final = false;  // Many a .c file is C++.

@@ -87,14 +87,15 @@ void prepare(const std::string& entry_name, const std::string& file, const std::
     write_file(path_of(folder + "/candidate-" + std::to_string(++written) + ".cpp"),
                whole_unit(source, entry, form, dialect));
   };
+  const auto is_absent = [&](const Form& form) {
+    return form.kind == Form::Kind::signature && !source.mentions(entry.telltale());
+  };
   const std::vector<Form> forms = forms_that_return(source, entry);
   for (const Form& form : forms) {
-    if (form.kind == Form::Kind::signature && !source.mentions(entry.telltale())) continue;
+    if (is_absent(form)) continue;
     for (const Dialect dialect : dialects_by_speed(source, form)) add(form, dialect);
   }
-  const bool is_absent =
-      forms[0].kind == Form::Kind::signature && !source.mentions(entry.telltale());
-  add(forms[is_absent && forms.size() > 1 ? 1 : 0], dialects_for(source, forms[0])[0]);
+  add(forms[is_absent(forms[0]) && forms.size() > 1 ? 1 : 0], dialects_for(source, forms[0])[0]);
 }
 
 }  // namespace kata

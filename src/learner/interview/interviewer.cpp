@@ -36,6 +36,11 @@ const Kata& first_problem(const Workspace& workspace) {
   throw UsageError("this workspace has no kata that would make an interview problem");
 }
 
+// The four approaches are one problem, and the first of them has its questions and follow-ups.
+const Kata* problem_behind(const Kata& kata, const Workspace& workspace) {
+  return kata.entry->has_the_approaches ? &first_problem(workspace) : &kata;
+}
+
 }  // namespace
 
 const Kata& problem_that_is_due(const Course& course) {
@@ -90,11 +95,9 @@ void Interviewer::draw(std::size_t count, Question::Step step,
 }
 
 std::vector<std::string> Interviewer::before_the_code(const Kata& problem) {
-  const Kata* asked_about =
-      problem.entry->has_the_approaches ? &first_problem(workspace_) : &problem;
   std::vector<std::string> ids;
   for (const Question::Step step : {Question::Step::clarify, Question::Step::approach})
-    draw(1, step, {asked_about}, ids);
+    draw(1, step, {problem_behind(problem, workspace_)}, ids);
   return ids;
 }
 
@@ -108,8 +111,7 @@ std::vector<std::string> Interviewer::after_the_code(const std::vector<const Kat
   draw(is_first_round ? 2 : 1, Question::Step::cross_question, subjects, ids);
   if (!is_first_round) return ids;
   const Kata& problem = workspace_.kata(record_.rounds.front().kata);
-  draw(1, Question::Step::follow_up,
-       {problem.entry->has_the_approaches ? &first_problem(workspace_) : &problem}, ids);
+  draw(1, Question::Step::follow_up, {problem_behind(problem, workspace_)}, ids);
   return ids;
 }
 
@@ -123,8 +125,8 @@ const Kata* Interviewer::follow_up(const Technique& technique) {
         kata.requirement && !already_meets(technique, *kata.requirement))
       choices.push_back(&kata);
   }
-  if (opening->entry->has_the_approaches) opening = &first_problem(workspace_);
-  for (const std::string& name : opening->follow_ups) choices.push_back(workspace_.find(name));
+  for (const std::string& name : problem_behind(*opening, workspace_)->follow_ups)
+    choices.push_back(workspace_.find(name));
   std::erase_if(choices, [&](const Kata* kata) {
     return kata == nullptr || std::ranges::count(record_.rounds, kata->name, &Round::kata) > 0;
   });

@@ -20,6 +20,10 @@ std::string output_of(const Finished& judge) {
   return judge.out;
 }
 
+fs::path judge_for(const Kata& kata) {
+  return helper_program(kata.entry->has_its_own_suite() ? "kata-judge-more" : "kata-judge");
+}
+
 }  // namespace
 
 bool is_fix_withheld() { return fs::exists(data_dir() / kFixWithheldFile); }
@@ -27,10 +31,6 @@ bool is_fix_withheld() { return fs::exists(data_dir() / kFixWithheldFile); }
 bool is_worth_a_search(const Kata& kata, const Report& report) {
   return report.may_have_a_faulty_line() &&
          (!kata.entry->takes_a_solver() || report.verdict == Verdict::compile_error);
-}
-
-fs::path judge_for(const Kata& kata) {
-  return helper_program(kata.entry->has_its_own_suite() ? "kata-judge-more" : "kata-judge");
 }
 
 ProcessSpec judge_process(const CheckRequest& request) {

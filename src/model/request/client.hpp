@@ -53,9 +53,6 @@ Run run_once(const CheckRequest& request, const RunRequest& call);
 // Whether to look for the faulty line. Properties that miss a bug have none: they lack some.
 bool is_worth_a_search(const Kata& kata, const Report& report);
 
-// The program that checks a solution to it.
-std::filesystem::path judge_for(const Kata& kata);
-
 // A handout that holds this file shows the faulty line, but never the fix.
 inline constexpr const char* kFixWithheldFile = "katas/fix-withheld.txt";
 bool is_fix_withheld();
