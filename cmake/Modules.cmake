@@ -27,7 +27,7 @@ endfunction()
 # Precompiled once for all modules, which halves the wait for a first verdict.
 function(kata_use_common_headers target)
   if(KATA_BUILD_COMMAND)
-    target_link_libraries(${target} PRIVATE fmt::fmt Threads::Threads)
+    target_link_libraries(${target} PRIVATE fmt::fmt Threads::Threads nqueens::reference)
     target_precompile_headers(${target} REUSE_FROM kata_common_headers)
   endif()
 endfunction()

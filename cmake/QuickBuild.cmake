@@ -1,17 +1,23 @@
-# For whoever waits for the build. Each library is compiled as one file, so that its templates are
-# instantiated once, and what a check spends its time in is optimised even where nothing else is.
+# For whoever waits for the build. Most of it would go on instantiating the same templates again and
+# again, so each library is compiled as one file.
+
+function(kata_sources_of target variable)
+  get_target_property(folder ${target} SOURCE_DIR)
+  get_target_property(names ${target} SOURCES)
+  set(sources "")
+  foreach(name IN LISTS names)
+    cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${folder}" NORMALIZE)
+    list(APPEND sources "${name}")
+  endforeach()
+  set(${variable} "${sources}" PARENT_SCOPE)
+endfunction()
 
 # An editor knows a file's flags from compile_commands.json, which would list only the joined files.
 # So each target gets a twin that is never built.
 function(kata_list_for_editors target)
-  get_target_property(folder ${target} SOURCE_DIR)
-  get_target_property(sources ${target} SOURCES)
+  kata_sources_of(${target} sources)
   set(twin ${target}_for_editors)
-  add_library(${twin} OBJECT EXCLUDE_FROM_ALL)
-  foreach(source IN LISTS sources)
-    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}")
-    target_sources(${twin} PRIVATE "${source}")
-  endforeach()
+  add_library(${twin} OBJECT EXCLUDE_FROM_ALL ${sources})
   kata_configure_target(${twin})
   target_include_directories(${twin} PRIVATE "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
   target_compile_definitions(${twin} PRIVATE "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
@@ -26,10 +32,7 @@ foreach(target IN LISTS joinable ITEMS nqueens_reference nqueens_generators nque
     kata_list_for_editors(${target})
   endif()
 endforeach()
-foreach(target kata_reading kata_technique)
-  target_compile_options(${target} PRIVATE -O1)
-  set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # Made without -O1.
-endforeach()
-set_source_files_properties(
-  src/checker/diagnosis/faulty_searches.cpp TARGET_DIRECTORY kata_diagnosis
-  PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+
+if(KATA_BUILD_COMMAND AND NOT CMAKE_BUILD_TYPE)
+  include(cmake/FirstVerdict.cmake)
+endif()

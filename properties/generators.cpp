@@ -30,11 +30,13 @@ Board with(Board board, Square square, char piece) {
   return board;
 }
 
+// Through a pointer, since this is called thousands of times and never optimised.
 int diagonal_clashes(const Placement& placement) {
+  const int* columns = placement.data();
   int clashes = 0;
-  for (int row = 0; row < std::ssize(placement); ++row) {
+  for (int row = static_cast<int>(placement.size()) - 1; row > 0; --row) {
     for (int above = 0; above < row; ++above) {
-      if (std::abs(placement[row] - placement[above]) == row - above) ++clashes;
+      if (std::abs(columns[row] - columns[above]) == row - above) ++clashes;
     }
   }
   return clashes;

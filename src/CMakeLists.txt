@@ -17,8 +17,8 @@ if(KATA_BUILD_COMMAND)
   kata_add_wing(base system terminal command_line settings confinement)
   kata_add_wing(model katas report request rubric handout)
   kata_add_wing(checker kit compile supervise reading technique syntax diagnosis judge edits repair)
-  kata_add_wing(learner course practice run watch bench replay why mark quiz interview export solve
-                setup)
+  kata_add_wing(learner course practice help run watch bench replay why mark quiz interview export
+                solve setup)
 endif()
 
 if(KATA_BUILD_COMMAND AND KATA_BUILD_CLASS_TOOLS)

@@ -28,9 +28,8 @@ add_dependencies(kata-repair kata-judge kata-judge-more)
 
 kata_add_program(kata-quick bin kata_practice)
 set_target_properties(kata-quick PROPERTIES EXCLUDE_FROM_ALL ON)
-add_dependencies(kata-quick kata-judge)
 add_custom_target(kata-quick-with-kit)
-add_dependencies(kata-quick-with-kit kit kata-quick)
+add_dependencies(kata-quick-with-kit kit kata-judge kata-quick)
 
 kata_add_program(kata bin kata_bench kata_export kata_interview kata_mark kata_replay kata_setup kata_solve
                  kata_watch kata_why)

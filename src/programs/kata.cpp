@@ -1,10 +1,10 @@
 // The table of commands, in the order that --help shows. The first runs when none is named.
 #include "bench/command.hpp"
 #include "command_line/command.hpp"
-#include "command_line/completion.hpp"
 #include "export/command.hpp"
 #include "grade/commands.hpp"
 #include "handout/handout.hpp"
+#include "help/commands.hpp"
 #include "interview/command.hpp"
 #include "mark/command.hpp"
 #include "practice/commands.hpp"

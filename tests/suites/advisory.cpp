@@ -100,26 +100,26 @@ void advise_on_non_positive_sizes(Task task) {
 TEST(SolveAdvisory, NoLeaks) {
   advise_on_leaks([] { ask(Task::solve, 4); });
 }
-TEST(SolveAdvisory, SizeTen) { advise_on_size_ten(Task::solve); }
 TEST(SolveAdvisory, NonPositiveN) { advise_on_non_positive_sizes(Task::solve); }
+TEST(SolveAdvisory, SizeTen) { advise_on_size_ten(Task::solve); }
 
 TEST(CountAdvisory, NoLeaks) {
   advise_on_leaks([] { ask(Task::count, 4); });
 }
-TEST(CountAdvisory, SizeTen) { advise_on_size_ten(Task::count); }
 TEST(CountAdvisory, NonPositiveN) { advise_on_non_positive_sizes(Task::count); }
+TEST(CountAdvisory, SizeTen) { advise_on_size_ten(Task::count); }
 
 TEST(DistinctAdvisory, NoLeaks) {
   advise_on_leaks([] { ask(Task::distinct, 4); });
 }
-TEST(DistinctAdvisory, SizeTen) { advise_on_size_ten(Task::distinct); }
 TEST(DistinctAdvisory, NonPositiveN) { advise_on_non_positive_sizes(Task::distinct); }
+TEST(DistinctAdvisory, SizeTen) { advise_on_size_ten(Task::distinct); }
 
 TEST(OneAdvisory, NoLeaks) {
   advise_on_leaks([] { ask(Task::one, 4); });
 }
-TEST(OneAdvisory, SizeTen) { advise_on_size_ten(Task::one); }
 TEST(OneAdvisory, NonPositiveN) { advise_on_non_positive_sizes(Task::one); }
+TEST(OneAdvisory, SizeTen) { advise_on_size_ten(Task::one); }
 
 // Backtracking is lost long before 100, so that size goes first and is given little time.
 TEST(OneAdvisory, SizeThousand) {

@@ -31,7 +31,7 @@ std::vector<int> falling_and_repeated_sizes() { return {8, 7, 6, 5, 4, 3, 2, 1, 
       [=](int n) { return find_wrong_count(n, answer(task, n).count, published(n)); });
 }
 
-const Boards& solutions(int n) { return answer(Task::solve, n).boards; }
+const Boards& given_solutions(int n) { return answer(Task::solve, n).boards; }
 const Boards& representatives(int n) { return answer(Task::distinct, n).boards; }
 
 Finding find_wrong_completions(const Board& given, const Boards& boards, const Boards& expected) {
@@ -39,23 +39,23 @@ Finding find_wrong_completions(const Board& given, const Boards& boards, const B
 }
 
 TEST(Solve, Examples) {
-  ASSERT_TRUE(is_clear(find_difference(1, solutions(1), {{"Q"}})));
-  EXPECT_TRUE(is_clear(find_difference(4, solutions(4), solutions_of_four())));
+  ASSERT_TRUE(is_clear(find_difference(1, given_solutions(1), {{"Q"}})));
+  EXPECT_TRUE(is_clear(find_difference(4, given_solutions(4), solutions_of_four())));
 }
 
 TEST(Solve, Counts) { EXPECT_TRUE(has_counts(Task::solve, published_solutions)); }
 
 TEST(Solve, BoardShape) {
-  EXPECT_TRUE(at_every_size([](int n) { return find_malformed(n, solutions(n)); }));
+  EXPECT_TRUE(at_every_size([](int n) { return find_malformed(n, given_solutions(n)); }));
 }
 
 TEST(Solve, NoDuplicates) {
-  EXPECT_TRUE(at_every_size([](int n) { return find_duplicate(n, solutions(n)); }));
+  EXPECT_TRUE(at_every_size([](int n) { return find_duplicate(n, given_solutions(n)); }));
 }
 
 TEST(Solve, ExactSet) {
-  EXPECT_TRUE(
-      at_every_size([](int n) { return find_difference(n, solutions(n), all_solutions(n)); }));
+  EXPECT_TRUE(at_every_size(
+      [](int n) { return find_difference(n, given_solutions(n), all_solutions(n)); }));
 }
 
 TEST(Solve, RepeatCalls) {

@@ -23,4 +23,10 @@ void run_in_parallel(std::size_t count, std::size_t threads,
   for (auto& worker : workers) worker.get();
 }
 
+void run_side_by_side(const std::function<void()>& beside, const std::function<void()>& here) {
+  std::future<void> other = std::async(std::launch::async, beside);
+  here();
+  other.get();
+}
+
 }  // namespace kata

@@ -11,4 +11,8 @@ namespace kata {
 void run_in_parallel(std::size_t count, std::size_t threads,
                      const std::function<void(std::size_t)>& job);
 
+// Runs `here` on this thread and `beside` on another, and waits for both. If both throw, the
+// exception is that of `here`.
+void run_side_by_side(const std::function<void()>& beside, const std::function<void()>& here);
+
 }  // namespace kata

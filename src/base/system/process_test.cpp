@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <utility>
+
 #include "system/foreground.hpp"
 #include "system/parallel.hpp"
 #include "text/text.hpp"
@@ -46,6 +48,16 @@ TEST(Parallel, RunsEachJobOnce) {
 TEST(Parallel, PassesOnAnException) {
   EXPECT_THROW(run_in_parallel(5, 2, [](std::size_t) { throw std::range_error("full"); }),
                std::range_error);
+}
+
+TEST(Parallel, WaitsForBothSidesThoughOneThrows) {
+  bool has_run = false;
+  const auto run = [&] { has_run = true; };
+  const auto fail = [] { throw std::range_error("full"); };
+  EXPECT_THROW(run_side_by_side(run, fail), std::range_error);
+  EXPECT_TRUE(std::exchange(has_run, false));
+  EXPECT_THROW(run_side_by_side(fail, run), std::range_error);
+  EXPECT_TRUE(has_run);
 }
 
 }  // namespace

@@ -17,6 +17,9 @@ bool is_one_of(std::string_view word, std::string_view words_between_spaces);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 std::string lower_case(std::string text);  // Of ASCII letters.
 
+// Removes the first UTF-8 character, or the first byte of a broken sequence, and gives it.
+std::string_view take_character(std::string_view& text);
+
 struct Replacement {
   std::size_t offset = 0;
   std::size_t length = 0;

@@ -29,6 +29,12 @@ TEST(Text, GivesAScoreNoNeedlessDigits) {
 
 TEST(Text, ShortensBetweenCharacters) { EXPECT_EQ(shortened("a♛b", 2), "a..."); }
 
+TEST(Text, TakesWholeCharactersAndBrokenBytesOneByOne) {
+  std::string_view text = "♛\xe2\x99.";
+  for (const std::string_view expected : {"♛", "\xe2", "\x99", ".", ""})
+    EXPECT_EQ(take_character(text), expected);
+}
+
 TEST(Text, WrapsAtSpaces) { EXPECT_EQ(wrapped("one two three four", 9), "one two\nthree\nfour"); }
 
 }  // namespace

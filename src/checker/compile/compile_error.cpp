@@ -13,7 +13,7 @@
 namespace kata {
 namespace {
 
-using Lines = std::vector<std::string>;
+using OutputLines = std::vector<std::string>;
 
 constexpr std::string_view kError = "error: ";
 
@@ -30,7 +30,7 @@ bool is_about_a_missing_header(const std::string& error) {
   return contains(error, "No such file") || contains(error, "file not found");
 }
 
-bool says_any(const Lines& lines, std::initializer_list<std::string_view> phrases) {
+bool says_any(const OutputLines& lines, std::initializer_list<std::string_view> phrases) {
   return std::any_of(lines.begin(), lines.end(), [&](const std::string& line) {
     return !line.starts_with(' ') && std::any_of(phrases.begin(), phrases.end(), [&](auto phrase) {
       return contains(line, phrase);
@@ -46,8 +46,8 @@ std::string words_of(const std::string& error) {
 
 // An error inside a library template is the learner's at the line that asked for the template,
 // which g++ names before the error and clang after it.
-std::optional<SourceLine> line_to_blame(const Source& source, const Lines& lines,
-                                        Lines::const_iterator error) {
+std::optional<SourceLine> line_to_blame(const Source& source, const OutputLines& lines,
+                                        OutputLines::const_iterator error) {
   if (auto own = parse_source_line(source, *error)) return own;
   const auto next_error = std::find_if(error + 1, lines.end(), is_error);
   for (auto line = lines.begin(); line != next_error; ++line) {
@@ -119,7 +119,7 @@ CheckResult explain_at(const Source& source, SourceLine at, const std::string& e
 
 CompileError explain_compile_error(const Source& source, const EntryPoint& entry,
                                    const std::string& output) {
-  const Lines lines = split(output, '\n');
+  const OutputLines lines = split(output, '\n');
   CompileError result{.raw = with_original_names(source, shortened(output, 20'000)),
                       .output = output};
   const auto error = std::find_if(lines.begin(), lines.end(), is_any_error);
@@ -156,7 +156,7 @@ CompileError explain_compile_error(const Source& source, const EntryPoint& entry
 }
 
 bool points_at_code(const std::string& output) {
-  const Lines lines = split(output, '\n');
+  const OutputLines lines = split(output, '\n');
   const auto error = std::find_if(lines.begin(), lines.end(), is_any_error);
   if (error == lines.end() || (is_fatal(*error) && !is_about_a_missing_header(*error)))
     return false;

@@ -12,8 +12,8 @@
 namespace kata {
 namespace {
 
-std::vector<std::string> output_of(const Workbench& bench,
-                                   const std::vector<std::string>& command) {
+std::vector<std::string> lines_printed_by(const Workbench& bench,
+                                          const std::vector<std::string>& command) {
   const Finished run = bench.run_tool(command);
   if (!run.succeeded()) throw std::runtime_error(command[0] + " failed: " + run.err);
   return split(run.out, '\n');
@@ -40,7 +40,7 @@ bool Symbol::is_destructor() const {
 std::vector<Symbol> functions_in_library(const Workbench& bench) {
   // Not nm, which first loads every linker plug-in that is installed.
   std::vector<Symbol> functions;
-  for (const std::string& line : output_of(bench, {"readelf", "-sW", bench.library()})) {
+  for (const std::string& line : lines_printed_by(bench, {"readelf", "-sW", bench.library()})) {
     if (!contains(line, " FUNC ") || contains(line, " UND ")) continue;
     std::istringstream fields(line);
     std::string number;
@@ -68,7 +68,7 @@ std::map<Address, std::string> references_in_library(const Workbench& bench,
                                                      const std::vector<Symbol>& functions) {
   std::map<Address, std::string> references;
   bool is_in_code = false;
-  for (const std::string& line : output_of(bench, {"readelf", "-rW", bench.library()})) {
+  for (const std::string& line : lines_printed_by(bench, {"readelf", "-rW", bench.library()})) {
     if (line.starts_with("Relocation section")) is_in_code = contains(line, "'.rela.text");
     std::istringstream fields(line);
     Address place = 0;
@@ -91,7 +91,7 @@ std::map<Address, SourceLine> lines_at(const Workbench& bench, const Source& sou
   // One less, because a return address may be the first of the next line.
   for (const Address address : addresses)
     command.push_back(fmt::format("{:#x}", std::max(address - 1, 0LL)));
-  const std::vector<std::string> places = output_of(bench, command);
+  const std::vector<std::string> places = lines_printed_by(bench, command);
   std::map<Address, SourceLine> lines;
   auto address = addresses.begin();
   for (auto place = places.begin(); place != places.end() && address != addresses.end();

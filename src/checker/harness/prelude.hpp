@@ -54,7 +54,7 @@
 #ifdef NQUEENS_KATA_HOSTED
 #define NQUEENS_KATA_TEMPLATE extern template
 #include "containers.hpp"
-#include "eager_strings.hpp"
+#include "eager_library.hpp"
 #endif
 
 #ifdef NQUEENS_KATA_RAPIDCHECK

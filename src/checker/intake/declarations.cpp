@@ -10,7 +10,7 @@ namespace {
 
 using Tokens = std::span<const CodeToken>;
 
-struct Scope {
+struct Enclosure {
   bool holds_declarations = true;  // False in a function's body, an initialiser or a nested class.
   std::vector<std::string> namespaces;
   std::optional<Class> owner;
@@ -34,8 +34,8 @@ auto find(Tokens tokens, std::initializer_list<std::string_view> texts) {
 }
 
 // `head` is all that stands between the last statement and the brace.
-Scope scope_opened_by(Tokens head, const Scope& outer) {
-  Scope scope{.namespaces = outer.namespaces};
+Enclosure scope_opened_by(Tokens head, const Enclosure& outer) {
+  Enclosure scope{.namespaces = outer.namespaces};
   if (!outer.holds_declarations || outer.owner) return {.holds_declarations = false};
   if (head.size() >= 2 && head[head.size() - 2].token.text == "extern") return scope;
   if (const auto keyword = find(head, {"namespace"}); keyword != head.end()) {
@@ -58,7 +58,7 @@ Scope scope_opened_by(Tokens head, const Scope& outer) {
 }
 
 // Every declaration holds a copy of its scope's names, so both are bounded.
-void require_within_limits(const Scope& scope, std::size_t depth) {
+void require_within_limits(const Enclosure& scope, std::size_t depth) {
   constexpr std::size_t kMostNamespaces = 32;
   constexpr std::size_t kLongestName = 1024;
   std::size_t length = scope.owner ? scope.owner->name.size() : 0;
@@ -101,7 +101,7 @@ std::vector<std::vector<std::string>> parameters_in(Tokens rest) {
   return parameters;
 }
 
-Declaration declaration_of(Tokens head, Tokens rest, const Scope& scope) {
+Declaration declaration_of(Tokens head, Tokens rest, const Enclosure& scope) {
   Declaration declared{head.back().token.text, scope.namespaces, scope.owner, scope.is_public,
                        line_of(head.back())};
   for (const CodeToken& at : head.first(head.size() - 1)) declared.result.push_back(at.token.text);
@@ -129,18 +129,18 @@ const Definition* Outline::definition_of(std::string_view function) const {
 
 Outline outline_of(Tokens code) {
   Outline outline;
-  std::vector<Scope> scopes(1);
+  std::vector<Enclosure> scopes(1);
   std::size_t statement = 0;
   for (std::size_t at = 0; at < code.size(); ++at) {
     const Tokens head = code.subspan(statement, at - statement);
     const std::string& text = code[at].token.text;
-    Scope& scope = scopes.back();
+    Enclosure& scope = scopes.back();
     if (text == "(" && scope.holds_declarations && ends_in_declared_name(head)) {
       outline.functions.push_back(declaration_of(head, code.subspan(at + 1), scope));
     } else if (text == "public" || text == "private" || text == "protected") {
       if (scope.owner) scope.is_public = text == "public";
     } else if (text == "{") {
-      Scope inner = scope_opened_by(head, scope);
+      Enclosure inner = scope_opened_by(head, scope);
       inner.line = line_of(code[at]);
       require_within_limits(inner, scopes.size());
       if (inner.owner) {

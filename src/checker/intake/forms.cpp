@@ -8,7 +8,6 @@ namespace kata {
 namespace {
 
 using Words = std::vector<std::string>;
-using Kind = Form::Kind;
 
 constexpr std::size_t kMostGuesses = 3;
 constexpr std::string_view kIntegerWords =
@@ -109,7 +108,7 @@ class FormFinder {
     add_by_name();
     const bool is_for_another_kata = std::ranges::any_of(
         outline_.functions, [&](const Declaration& one) { return is_another_katas(one, entry_); });
-    if (has_main_) add({Kind::program, "main"}, is_for_another_kata);
+    if (has_main_) add({Form::Kind::program, "main"}, is_for_another_kata);
     if (!is_for_another_kata) add_outermost();
     add({}, false);
     return forms_;
@@ -140,7 +139,7 @@ class FormFinder {
       const bool is_geeksforgeeks =
           declared.name == "nQueen" && declared.owner && declared.owner->name == "Solution";
       if (declared.name == own_.name || is_geeksforgeeks)
-        add({Kind::function, declared.name}, false);
+        add({Form::Kind::function, declared.name}, false);
     }
   }
 
@@ -153,10 +152,10 @@ class FormFinder {
     });
     functions.resize(std::min(functions.size(), kMostGuesses));
     for (const Declaration& declared : functions) {
-      if (may_return_the_answer(declared)) add({Kind::function, declared.name}, is_a_guess);
+      if (may_return_the_answer(declared)) add({Form::Kind::function, declared.name}, is_a_guess);
       // It may print the answer, and return a status.
       if (result_of(declared) == Result::nothing || result_of(declared) == Result::number)
-        add({Kind::printing_function, declared.name}, is_a_guess);
+        add({Form::Kind::printing_function, declared.name}, is_a_guess);
     }
   }
 
@@ -235,7 +234,7 @@ Channels channels_of(const Source& source) {
 
 console::Typing typing_for(const Form& form, int n) {
   using Input = Form::Input;
-  if (form.kind == Kind::printing_function) return {.n = n, .goes_on_at_the_end = true};
+  if (form.kind == Form::Kind::printing_function) return {.n = n, .goes_on_at_the_end = true};
   console::Typing typing{.n = n,
                          .passes_n_as_argument = form.input != Input::n_without_argument,
                          .goes_on_at_the_end = form.input == Input::n_then_end,

@@ -11,10 +11,10 @@
 namespace kata {
 namespace {
 
-using Line = std::span<const Token>;
+using TokenLine = std::span<const Token>;
 
-std::vector<Line> lines_of(const std::vector<Token>& tokens) {
-  std::vector<Line> lines;
+std::vector<TokenLine> token_lines_of(const std::vector<Token>& tokens) {
+  std::vector<TokenLine> lines;
   for (auto start = tokens.begin(); start != tokens.end();) {
     const auto end = std::find_if(start + 1, tokens.end(), std::mem_fn(&Token::starts_line));
     lines.emplace_back(start, end);
@@ -23,7 +23,7 @@ std::vector<Line> lines_of(const std::vector<Token>& tokens) {
   return lines;
 }
 
-bool may_be_code(Line line) {
+bool may_be_code(TokenLine line) {
   const std::string& first = line[0].text;
   if (first == "#") {  // Not a heading of Markdown's, nor "#51".
     return line.size() == 1 ||
@@ -41,15 +41,16 @@ bool may_be_code(Line line) {
                                  }));
 }
 
-void leave_out(std::span<const Line> lines, std::string& text, std::vector<std::string>& notes) {
+void leave_out(std::span<const TokenLine> lines, std::string& text,
+               std::vector<std::string>& notes) {
   if (lines.empty()) return;
-  for (const Line line : lines) {
+  for (const TokenLine line : lines) {
     for (const Token& token : line) blank(text, token);
   }
   const int first = lines.front().front().line;
   const int last = lines.back().back().line;
   const std::string which =
-      first == last ? "Line " + std::to_string(first) + " is"
+      first == last ? "TokenLine " + std::to_string(first) + " is"
                     : "Lines " + std::to_string(first) + " to " + std::to_string(last) + " are";
   notes.push_back(which + " not code, and left out; a compiler would need // before such text.");
 }
@@ -58,7 +59,7 @@ void leave_out(std::span<const Line> lines, std::string& text, std::vector<std::
 
 std::string without_prose(std::string text, std::vector<std::string>& notes) {
   const std::vector<Token> tokens = lex(text);
-  const std::vector<Line> lines = lines_of(tokens);
+  const std::vector<TokenLine> lines = token_lines_of(tokens);
   const auto first = std::find_if(lines.begin(), lines.end(), may_be_code);
   if (first == lines.end()) return text;
   leave_out({lines.begin(), first}, text, notes);
@@ -67,7 +68,7 @@ std::string without_prose(std::string text, std::vector<std::string>& notes) {
   const auto count = [&](const char* symbol) {
     return std::ranges::count(tokens, symbol, &Token::text);
   };
-  const auto has_statement = [](Line line) {
+  const auto has_statement = [](TokenLine line) {
     return std::ranges::any_of(line, [](const Token& t) { return is_one_of(t.text, "; { }"); });
   };
   if (count("{") == count("}") && is_one_of((end - 1)->back().text, "; }") &&

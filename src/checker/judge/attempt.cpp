@@ -5,7 +5,9 @@
 #include "intake/forms.hpp"
 #include "intake/unit.hpp"
 #include "judge/printing.hpp"
+#include "nqueens/oracle.hpp"
 #include "shapes/shapes.hpp"
+#include "system/parallel.hpp"
 #include "text/text.hpp"
 
 namespace kata {
@@ -45,11 +47,18 @@ std::unique_ptr<Attempt> attempt_function(const Examinee& examinee, const Limits
   return attempt;
 }
 
+// It keeps its answers, and the compiler leaves a core idle.
+void prepare_the_oracle(const EntryPoint& entry) {
+  for (int n = 1; entry.sizing && n <= nqueens::kLargestOracleSize; ++n) nqueens::all_solutions(n);
+}
+
 std::unique_ptr<Attempt> attempt_form(const CheckRequest& request, const Source& source,
                                       const Workbench& bench, Form form) {
   form.version = request.version;
   const Examinee examinee{*request.kata.entry, source, bench, form, request.sizes};
-  const Dialect dialect = build_library(bench, source, examinee.entry, form);
+  Dialect dialect{};
+  run_side_by_side([&] { prepare_the_oracle(examinee.entry); },
+                   [&] { dialect = build_library(bench, source, examinee.entry, form); });
   auto attempt = form.prints() ? attempt_printing(examinee, request.limits)
                  : form.kind == Form::Kind::function
                      ? attempt_function(examinee, request.limits)

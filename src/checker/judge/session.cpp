@@ -68,8 +68,44 @@ Values Session::run_once_for_the_size() {
   return std::get<Values>(runs_.at(n));
 }
 
+void Session::call_ahead(const Reproduction& call) {
+  called_ahead_ = call;
+  early_reply_ = std::async(std::launch::async, [this, call, budget = budget()] {
+    EarlyReply early;
+    try {
+      early.reply = Solver(examinee_.bench, budget, early.output)
+                        .call(entry().index_of(call.function),
+                              examinee_.arguments_in_its_form(call.arguments), budget);
+    } catch (const Stop&) {
+      early.reply.reset();
+    }
+    return early;
+  });
+}
+
+std::optional<Reply> Session::take_early_reply() {
+  if (!early_reply_.valid() || latest_.function != called_ahead_.function ||
+      latest_.arguments != called_ahead_.arguments)
+    return std::nullopt;
+  EarlyReply early = early_reply_.get();
+  if (early.reply) {
+    latest_.earlier.clear();
+    printing_ = std::move(early.output);
+  }
+  return std::move(early.reply);
+}
+
+Values Session::note(Reply reply) {
+  keep_output();
+  if (dearest_.steps == 0) first_ = reply.cost;
+  dearest_ = {std::max(dearest_.cpu_seconds, reply.cost.cpu_seconds),
+              std::max(dearest_.output_bytes, reply.cost.output_bytes),
+              std::max(dearest_.steps, reply.cost.steps)};
+  return std::move(reply.values);
+}
+
 Values Session::call_in_its_form() {
-  const bool is_first = dearest_.steps == 0;
+  if (std::optional<Reply> reply = take_early_reply()) return note(*std::move(reply));
   const auto& [function, arguments] = calls_so_far_.emplace_back(
       entry().index_of(latest_.function), examinee_.arguments_in_its_form(latest_.arguments));
   try {
@@ -77,13 +113,8 @@ Values Session::call_in_its_form() {
       solver_ =
           std::make_unique<Solver>(examinee_.bench, budget_after(dearest_, limits_), printing_);
     Reply reply = solver_->call(function, arguments, budget());
-    keep_output();
     if (entry().sizing) sizes_so_far_.push_back(latest_.size().value());
-    if (is_first) first_ = reply.cost;
-    dearest_ = {std::max(dearest_.cpu_seconds, reply.cost.cpu_seconds),
-                std::max(dearest_.output_bytes, reply.cost.output_bytes),
-                std::max(dearest_.steps, reply.cost.steps)};
-    return std::move(reply.values);
+    return note(std::move(reply));
   } catch (Stop& stop) {
     keep_output();
     if (stop.may_be_the_machines()) require_the_solutions_fault(stop);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <map>
 #include <memory>
 #include <optional>
@@ -45,6 +46,10 @@ class Session {
   Values call(const std::string& function, const Values& arguments);
   void restart();
 
+  // Begins a long call in a process of its own, and call() then takes that answer. If there is
+  // none, the call is made again in the usual way, which finds out why.
+  void call_ahead(const Reproduction& call);
+
   // Until then, a call gives what the form gives.
   void interpret_with(Interpreter interpreter) { interpreter_ = std::move(interpreter); }
 
@@ -78,7 +83,14 @@ class Session {
   std::string output_of(const Reproduction& call) const;
 
  private:
+  struct EarlyReply {
+    std::optional<Reply> reply;
+    std::string output;
+  };
+
   Values call_in_its_form();
+  std::optional<Reply> take_early_reply();
+  Values note(Reply reply);
   Values run_once_for_the_size();
   Values interpreted(const Reproduction& call, const Values& given) const;
   void keep_output();
@@ -103,6 +115,8 @@ class Session {
   std::map<int, std::variant<Values, Mishap>> runs_;
   std::string printing_;  // By the call that is under way.
   std::vector<std::pair<Reproduction, std::string>> printed_;
+  Reproduction called_ahead_;
+  std::future<EarlyReply> early_reply_;
 };
 
 }  // namespace kata

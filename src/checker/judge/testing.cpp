@@ -28,6 +28,7 @@ class Testing {
 
   std::optional<Findings> run() {
     note_sweep();
+    begin_size_ten();
     run_tests({.solution = {&session_.entry(), std::bind_front(&Proxy::answer, &proxy_)},
                .largest_size =
                    sweep_.is_cut_short() ? sweep_.sizes_answered() : nqueens::kLargestRequiredSize,
@@ -79,15 +80,23 @@ class Testing {
       note_mishap(*sweep_.mishap, "runs");
   }
 
-  nqueens::Finding run_advisory(const std::string& id, const Probe& probe) {
+  // It takes several times as long as all other calls together, so it runs beside them.
+  void begin_size_ten() {
     constexpr double kTooSlowToGoFurther = 0.25;
+    tries_size_ten_ =
+        is_required("size-ten") || session_.dearest_call().cpu_seconds <= kTooSlowToGoFurther;
+    if (!tries_size_ten_ || !session_.entry().sizing || !applies("size-ten")) return;
+    const Reproduction call = call_for_size(session_.entry(), 10);
+    const bool takes_n_alone = call.arguments.texts.empty();
+    if (takes_n_alone && sweep_.is_faultless()) session_.call_ahead(call);
+  }
+
+  nqueens::Finding run_advisory(const std::string& id, const Probe& probe) {
     constexpr long long kStepsForEachSquareOfALargeBoard = 300;
     if (!applies(id)) leave_undecided("Not checked for code that prints its answer.");
     if (!sweep_.is_faultless() || proxy_.mishap()) leave_undecided();
-    if (id == "size-ten" && !is_required(id) &&
-        session_.dearest_call().cpu_seconds > kTooSlowToGoFurther) {
+    if (id == "size-ten" && !tries_size_ten_)
       leave_undecided("Not checked, because it would keep you waiting; --strict checks it.");
-    }
     // Half of all correct solutions throw or hang for n = -1, and must not be kept waiting for it.
     if (id == "non-positive-n" && !is_required(id))
       session_.limit_cpu_seconds(0.05 + 3 * session_.first_call().cpu_seconds);
@@ -185,6 +194,7 @@ class Testing {
   const Sweep& sweep_;
   Proxy proxy_;
   Findings findings_;
+  bool tries_size_ten_ = true;
   Reproduction call_at_fault_;
   std::vector<std::pair<std::string, Mishap>> mishaps_by_check_;
   std::set<std::string> unwritten_functions_;

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <future>
 #include <map>
 #include <sstream>
 
 #include "system/locations.hpp"
 #include "system/machine.hpp"
+#include "system/parallel.hpp"
 #include "system/storage.hpp"
 #include "text/text.hpp"
 
@@ -165,7 +165,7 @@ bool is_listed_header(const std::string& line) {
   return line.starts_with('.') && contains(line, ". /");
 }
 
-Finished compile(const Kit& kit, const Words& arguments) {
+Finished run_compiler(const Kit& kit, const Words& arguments) {
   const Words command = Words{kit.compiler.program} + arguments;
   Finished run = run_to_end(tool_process(command, kit.folder), Seconds(1800));
   if (run.succeeded()) return run;
@@ -179,9 +179,10 @@ Finished compile(const Kit& kit, const Words& arguments) {
 // Returns the headers that it read.
 Words precompile_prelude(const Kit& kit) {
   const Words eager = kit.compiler.is_clang ? Words{"-fpch-instantiate-templates"} : Words{};
-  const Finished run = compile(kit, kit.flags + eager +
-                                        Words{"-c", "-H", "-x", "c++-header",
-                                              kit.folder / "prelude.hpp", "-o", "prelude.hpp.gch"});
+  const Finished run =
+      run_compiler(kit, kit.flags + eager +
+                            Words{"-c", "-H", "-x", "c++-header", kit.folder / "prelude.hpp", "-o",
+                                  "prelude.hpp.gch"});
   Words headers;
   for (const std::string& line : split(run.err, '\n')) {
     if (is_listed_header(line)) headers.push_back(line.substr(line.find('/')));
@@ -190,18 +191,18 @@ Words precompile_prelude(const Kit& kit) {
 }
 
 void preprocess(const Kit& kit, const char* header, const char* result) {
-  compile(kit,
-          kit.flags + Words{"-E", "-P", "-dD", "-I.", "-idirafter", kit.headers_of_other_systems(),
-                            "-include", header, "-x", "c++", "/dev/null", "-o", result});
+  run_compiler(
+      kit, kit.flags + Words{"-E", "-P", "-dD", "-I.", "-idirafter", kit.headers_of_other_systems(),
+                             "-include", header, "-x", "c++", "/dev/null", "-o", result});
 }
 
 void build_loader(const Kit& kit, const Recipe& recipe) {
   Words link{"-o", kit.loader(), "-pthread", "-Wl,--no-as-needed", "-ldl", "-lm"};
   for (const Words& part : recipe.loader_parts) {
-    compile(kit, part + Words{"-std=gnu++20", "-c", "-o", part[0] + ".o"});
+    run_compiler(kit, part + Words{"-std=gnu++20", "-c", "-o", part[0] + ".o"});
     link.push_back(part[0] + ".o");
   }
-  compile(kit, link + recipe.link_flags);
+  run_compiler(kit, link + recipe.link_flags);
 }
 
 void build(const Kit& kit, const Recipe& recipe) {
@@ -212,16 +213,18 @@ void build(const Kit& kit, const Recipe& recipe) {
   for (const auto& [name, source] : solver_sources())
     write_file(kit.folder / name, read_file(source));
   write_file(kit.stand_ins() / "bits/stdc++.h", "");
-  auto loader = std::async(std::launch::async, [&] { build_loader(kit, recipe); });
-  preprocess(kit, "prelude.hpp", kPreludeText);
-  preprocess(kit, "bits/stdc++.h", kWholeLibraryText);
-  Words inputs = precompile_prelude(kit);
-  loader.get();
+  Words inputs;
+  run_side_by_side([&] { build_loader(kit, recipe); },
+                   [&] {
+                     preprocess(kit, "prelude.hpp", kPreludeText);
+                     preprocess(kit, "bits/stdc++.h", kWholeLibraryText);
+                     inputs = precompile_prelude(kit);
+                   });
 
   inputs.insert(inputs.end(),
                 {fs::canonical(kit.compiler.program), kit.loader(), kit.folder / "prelude.hpp.gch",
                  kit.folder / kPreludeText, kit.folder / kWholeLibraryText});
-  inputs.emplace_back(trim(compile(kit, {"-print-prog-name=cc1plus"}).out));
+  inputs.emplace_back(trim(run_compiler(kit, {"-print-prog-name=cc1plus"}).out));
   std::sort(inputs.begin(), inputs.end());
   inputs.erase(std::unique(inputs.begin(), inputs.end()), inputs.end());
   std::string stamps;

@@ -24,8 +24,7 @@ constexpr const char* kAnyNumber = "numbers";  // Stands for queens that are num
 bool is_wall(std::string_view character) { return is_one_of(character, "| ] │ ┃ ║"); }
 
 bool is_between_cells(std::string_view character) {
-  return character == " " || character == "\t" || is_wall(character) ||
-         is_one_of(character, "[ ( ) { } , ; \" '");
+  return character.size() == 1 ? contains(" \t|][(){},;\"'", character) : is_wall(character);
 }
 
 // Q3 is a Q.
@@ -37,18 +36,19 @@ std::string without_its_number(std::string cell) {
   return cell;
 }
 
-Cells cells_in(const std::string& text, Spacing spacing) {
+Cells cells_in(std::string_view text, Spacing spacing) {
   Cells cells;
   std::string cell;
   bool has_begun = false;  // Before the first wall there is a cell only if something stands there.
-  for (const std::string_view character : characters_of(text)) {
-    if (!is_between_cells(character)) cell += character;
-    const bool ends_cell = spacing == Spacing::boxed   ? is_wall(character)
-                           : spacing == Spacing::tight ? true
-                                                       : is_between_cells(character);
+  while (!text.empty()) {
+    const std::string_view character = take_character(text);
+    const bool is_between = is_between_cells(character);
+    if (!is_between) cell += character;
+    const bool ends_cell =
+        spacing == Spacing::boxed ? is_wall(character) : spacing == Spacing::tight || is_between;
     if (ends_cell && (!cell.empty() || (spacing == Spacing::boxed && has_begun)))
       cells.push_back(without_its_number(std::exchange(cell, "")));
-    has_begun = has_begun || is_wall(character) || character == "[";
+    has_begun = has_begun || (is_between && (character == "[" || is_wall(character)));
   }
   if (!cell.empty()) cells.push_back(without_its_number(cell));
   return cells;

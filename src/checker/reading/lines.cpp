@@ -5,7 +5,6 @@
 #include <set>
 
 #include "text/text.hpp"
-#include "text/utf8.hpp"
 
 namespace kata::reading {
 namespace {
@@ -52,15 +51,6 @@ bool is_letter(std::string_view character) {
 
 }  // namespace
 
-std::vector<std::string_view> characters_of(std::string_view text) {
-  std::vector<std::string_view> characters;
-  while (!text.empty()) {
-    characters.push_back(text.substr(0, std::max<std::size_t>(utf8_length(text), 1)));
-    text.remove_prefix(characters.back().size());
-  }
-  return characters;
-}
-
 std::string wording_of(std::string_view text) {
   std::set<std::string> words;
   std::string word;
@@ -72,7 +62,8 @@ std::string wording_of(std::string_view text) {
     }
     word.clear();
   };
-  for (const std::string_view character : characters_of(text)) {
+  while (!text.empty()) {
+    const std::string_view character = take_character(text);
     if (is_letter(character)) {
       word += character;
     } else if (!word.empty()) {

@@ -28,9 +28,6 @@ Lines lines_of(std::string_view output);
 // in the singular, sorted, each once.
 std::string wording_of(std::string_view text);
 
-// Its characters in UTF-8; a broken sequence gives one for each byte.
-std::vector<std::string_view> characters_of(std::string_view text);
-
 // Does the wording hold one of these parts of words?
 bool speaks_of(const Line& line, std::string_view stems_between_spaces);
 

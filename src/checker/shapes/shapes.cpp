@@ -49,16 +49,16 @@ class ItemReader {
   std::size_t taken_ = 0;
 };
 
-std::string spelling_of(const Item& item) {
+std::string item_spelling(const Item& item) {
   if (item.number) return std::to_string(*item.number);
   if (item.text) return '"' + *item.text + '"';
   std::vector<std::string> parts(item.parts.size());
-  std::ranges::transform(item.parts, parts.begin(), [](const Item& p) { return spelling_of(p); });
+  std::ranges::transform(item.parts, parts.begin(), [](const Item& p) { return item_spelling(p); });
   return '{' + join(parts, ", ") + '}';
 }
 
 // One character for each cell of a list or a string. A string may have spaces between its cells.
-std::optional<std::string> cells_in(const Item& item, int expected) {
+std::optional<std::string> cells_of_item(const Item& item, int expected) {
   if (item.number) return std::nullopt;
   std::string cells = item.text.value_or("");
   if (std::ssize(cells) > expected) std::erase(cells, ' ');
@@ -89,14 +89,14 @@ Board in_our_symbols(Board board) {
 std::optional<Board> board_of_cells(int n, const Item& item, Layout layout) {
   Board board;
   if (layout == Layout::cells) {
-    const std::optional<std::string> cells = cells_in(item, n * n);
+    const std::optional<std::string> cells = cells_of_item(item, n * n);
     if (!cells || std::ssize(*cells) != n * n) return std::nullopt;
     for (int row = 0; row < n; ++row) board.push_back(cells->substr(row * n, n));
     return in_our_symbols(board);
   }
   if (!item.is_list()) return std::nullopt;
   for (const Item& row : item.parts) {
-    const std::optional<std::string> cells = cells_in(row, n);
+    const std::optional<std::string> cells = cells_of_item(row, n);
     if (!cells) return std::nullopt;
     board.push_back(*cells);
   }
@@ -134,7 +134,7 @@ Item with_digits_apart(Item item) {
   return list;
 }
 
-std::optional<Boards> boards_in(int n, const Item& result, const Shape& shape) {
+std::optional<Boards> boards_of_item(int n, const Item& result, const Shape& shape) {
   Boards boards;
   for (const Item& item : shape.is_one_board ? std::span(&result, 1) : std::span(result.parts)) {
     const bool has_cells = shape.layout == Layout::rows || shape.layout == Layout::cells;
@@ -171,7 +171,7 @@ ShapeReader::ShapeReader(nqueens::Task task) : task_(task) {
 
 nqueens::Answer ShapeReader::read(int n, const Values& result) {
   const Item item = ItemReader(result).next();
-  const std::string spelling = spelling_of(item);
+  const std::string spelling = item_spelling(item);
   // GeeksforGeeks writes -1 for none.
   if (spelling == "{}" || spelling == "{-1}" || spelling == "{{-1}}") return {};
 
@@ -182,7 +182,7 @@ nqueens::Answer ShapeReader::read(int n, const Values& result) {
   std::optional<Boards> best;
   std::vector<Shape> fitting;
   for (const Shape& shape : shapes_) {
-    const std::optional<Boards> boards = boards_in(std::max(n, 0), item, shape);
+    const std::optional<Boards> boards = boards_of_item(std::max(n, 0), item, shape);
     if (!boards || (best && fit_of(n, *boards) < fit_of(n, *best))) continue;
     if (!best || fit_of(n, *boards) > fit_of(n, *best)) {
       best = boards;
@@ -212,6 +212,6 @@ std::string ShapeReader::description() const {
          (has_indices ? " counted from " + std::to_string(shape.first_index) : "");
 }
 
-std::string spelling_of(const Values& result) { return spelling_of(ItemReader(result).next()); }
+std::string spelling_of(const Values& result) { return item_spelling(ItemReader(result).next()); }
 
 }  // namespace kata

@@ -6,8 +6,6 @@
 namespace kata::syntax {
 namespace {
 
-using Kind = Expression::Kind;
-
 Sort sort_of_literal(std::string_view literal) {
   if (is_one_of(literal, "true false")) return Sort::flag;
   if (literal.starts_with('\'')) return Sort::character;
@@ -16,9 +14,9 @@ Sort sort_of_literal(std::string_view literal) {
 
 // Of a variable under so many indices.
 Sort sort_of_element(const Syntax& syntax, const Expression& container, int indices) {
-  if (container.kind == Kind::index)
+  if (container.kind == Expression::Kind::index)
     return sort_of_element(syntax, *container.operands[0], indices + 1);
-  const Variable* variable = container.kind == Kind::member
+  const Variable* variable = container.kind == Expression::Kind::member
                                  ? syntax.member_named(syntax.word(container.sign + 1))
                                  : container.variable;
   return variable != nullptr && variable->depth == indices ? variable->sort : Sort::other;
@@ -59,7 +57,8 @@ Expression* Reader::read_binary(TokenRange& rest, int loosest) {
       ++rest.begin;
       operands.push_back(read_binary(rest, precedence));
     }
-    left = add(is_choice ? Kind::choice : Kind::binary, {start, rest.begin}, sign, operands);
+    left = add(is_choice ? Expression::Kind::choice : Expression::Kind::binary, {start, rest.begin},
+               sign, operands);
   }
   return left;
 }
@@ -72,27 +71,28 @@ Expression* Reader::read_unary(TokenRange& rest) {
   if (is_cast || is_one_of(word(start), "! not ~ - + * & ++ --")) {
     rest.begin = after(start);
     const Expression* operand = read_unary(rest);
-    return add(is_cast ? Kind::group : Kind::prefix, {start, rest.begin}, start, {operand});
+    return add(is_cast ? Expression::Kind::group : Expression::Kind::prefix, {start, rest.begin},
+               start, {operand});
   }
   Expression* left = read_primary(rest);
   while (left != nullptr && rest.begin < rest.end) {
     const std::size_t sign = rest.begin;
     const bool makes_an_object =
-        word(sign) == "{" && left->kind == Kind::name && left->variable == nullptr;
+        word(sign) == "{" && left->kind == Expression::Kind::name && left->variable == nullptr;
     std::vector<const Expression*> operands{left};
-    Kind kind = Kind::postfix;
+    Expression::Kind kind = Expression::Kind::postfix;
     if (word(sign) == "(" || makes_an_object) {
-      kind = Kind::call;
+      kind = Expression::Kind::call;
       for (const Expression* argument : read_list(inside(sign))) operands.push_back(argument);
     } else if (word(sign) == "[") {
-      kind = Kind::index;
+      kind = Expression::Kind::index;
       operands.push_back(read_whole(inside(sign)));
     } else if (is_one_of(word(sign), ". ->") && sign + 1 < rest.end) {
-      kind = Kind::member;
+      kind = Expression::Kind::member;
     } else if (!is_one_of(word(sign), "++ --")) {
       break;
     }
-    rest.begin = kind == Kind::member ? after(sign + 1) : after(sign);
+    rest.begin = kind == Expression::Kind::member ? after(sign + 1) : after(sign);
     left = add(kind, {start, rest.begin}, sign, operands);
   }
   return left;
@@ -105,15 +105,17 @@ Expression* Reader::read_primary(TokenRange& rest) {
   if (first == "new") return read_new(rest);
   rest.begin = after(start);
   if (first == "(")
-    return add(Kind::group, {start, rest.begin}, start, {read_whole(inside(start))});
-  if (first == "{") return add(Kind::list, {start, rest.begin}, start, read_list(inside(start)));
+    return add(Expression::Kind::group, {start, rest.begin}, start, {read_whole(inside(start))});
+  if (first == "{")
+    return add(Expression::Kind::list, {start, rest.begin}, start, read_list(inside(start)));
   if (syntax_.tokens[start].kind == Token::Kind::literal || is_one_of(first, "true false"))
-    return add(Kind::literal, {start, rest.begin}, start, {});
+    return add(Expression::Kind::literal, {start, rest.begin}, start, {});
   if (first == "sizeof" && rest.begin < rest.end) rest.begin = after(rest.begin);
-  if (is_one_of(first, "sizeof this")) return add(Kind::other, {start, rest.begin}, start, {});
+  if (is_one_of(first, "sizeof this"))
+    return add(Expression::Kind::other, {start, rest.begin}, start, {});
   if (!is_name(start) && first != "::") return nullptr;
   rest.begin = std::min(end_of_name(start), rest.end);
-  return add(Kind::name, {start, rest.begin}, start, {});
+  return add(Expression::Kind::name, {start, rest.begin}, start, {});
 }
 
 Expression* Reader::read_new(TokenRange& rest) {
@@ -123,7 +125,7 @@ Expression* Reader::read_new(TokenRange& rest) {
   for (; at < rest.end && is_one_of(word(at), "* [ ( {"); at = after(at)) {
     if (word(at) == "[") sizes.push_back(read_whole(inside(at)));
   }
-  return add(Kind::other, {start, at}, start, sizes);
+  return add(Expression::Kind::other, {start, at}, start, sizes);
 }
 
 Expression* Reader::read_lambda(TokenRange& rest) {
@@ -144,11 +146,11 @@ Expression* Reader::read_lambda(TokenRange& rest) {
     lambda.sort = statement.expression->sort;
   }
   rest.begin = after(body);
-  return add(Kind::other, {start, rest.begin}, start, {});
+  return add(Expression::Kind::other, {start, rest.begin}, start, {});
 }
 
 // Null if an operand is.
-Expression* Reader::add(Kind kind, TokenRange tokens, std::size_t sign,
+Expression* Reader::add(Expression::Kind kind, TokenRange tokens, std::size_t sign,
                         std::vector<const Expression*> operands) {
   if (std::ranges::count(operands, nullptr) > 0) return nullptr;
   Expression& added = syntax_.expressions.emplace_back(Expression{kind, tokens, sign});
@@ -156,8 +158,8 @@ Expression* Reader::add(Kind kind, TokenRange tokens, std::size_t sign,
   added.statement = statement_;
   for (const Expression* operand : added.operands)
     const_cast<Expression*>(operand)->parent = &added;
-  if (kind == Kind::name) added.variable = syntax_.variable_at(sign, word(sign));
-  if (kind == Kind::member && word(tokens.begin) == "this")
+  if (kind == Expression::Kind::name) added.variable = syntax_.variable_at(sign, word(sign));
+  if (kind == Expression::Kind::member && word(tokens.begin) == "this")
     added.variable = syntax_.member_named(word(sign + 1));
   added.sort = sort_of(added);
   return &added;
@@ -167,35 +169,36 @@ Sort Reader::sort_of(const Expression& expression) const {
   const std::string_view sign = word(expression.sign);
   const auto& operands = expression.operands;
   switch (expression.kind) {
-    case Kind::name:  // An unknown one, unless it is called, is likeliest a macro for a number.
+    case Expression::Kind::name:  // An unknown one, unless it is called, is likeliest a macro for a
+                                  // number.
       return expression.variable != nullptr ? sort_of_element(syntax_, expression, 0)
              : expression.tokens.end == expression.sign + 1 && word(expression.sign + 1) != "(" &&
                      std::isupper(static_cast<unsigned char>(sign[0])) != 0
                  ? Sort::number
                  : Sort::other;
-    case Kind::member:
-    case Kind::index:
+    case Expression::Kind::member:
+    case Expression::Kind::index:
       return sort_of_element(syntax_, expression, 0);
-    case Kind::literal:
+    case Expression::Kind::literal:
       return sort_of_literal(sign);
-    case Kind::binary:
+    case Expression::Kind::binary:
       if (is_one_of(sign, "|| or && and == != < <= > >=")) return Sort::flag;
       if (is_assignment(sign) || sign == "<<") return operands[0]->sort;
       if (sign == ",") return Sort::other;
       // Not an iterator or a string with something added.
-      return operands[0]->sort != Sort::other ||
-                     (operands[0]->kind != Kind::call && operands[1]->sort == Sort::number)
+      return operands[0]->sort != Sort::other || (operands[0]->kind != Expression::Kind::call &&
+                                                  operands[1]->sort == Sort::number)
                  ? Sort::number
                  : Sort::other;
-    case Kind::prefix:
+    case Expression::Kind::prefix:
       return is_one_of(sign, "! not") ? Sort::flag
              : is_one_of(sign, "* &") ? Sort::other
                                       : operands[0]->sort;
-    case Kind::postfix:
-    case Kind::group:
-    case Kind::choice:
+    case Expression::Kind::postfix:
+    case Expression::Kind::group:
+    case Expression::Kind::choice:
       return operands.back()->sort;
-    case Kind::call:
+    case Expression::Kind::call:
       break;
     default:
       return Sort::other;
@@ -204,7 +207,7 @@ Sort Reader::sort_of(const Expression& expression) const {
   for (const Routine& routine : syntax_.routines) {
     if (routine.name == callee) return routine.sort;
   }
-  if (is_one_of(callee, "back front top at") && operands[0]->kind == Kind::member)
+  if (is_one_of(callee, "back front top at") && operands[0]->kind == Expression::Kind::member)
     return sort_of_element(syntax_, *operands[0]->operands[0], 1);
   if (is_one_of(callee, "count contains empty test")) return Sort::flag;
   if (word(expression.tokens.begin) == "static_cast") return operands.back()->sort;

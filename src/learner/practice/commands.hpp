@@ -16,9 +16,6 @@ struct CheckHelp {
 };
 
 Command check_command(const CheckHelp& help);
-Command hint_command();
-Command solution_command();
 Command reset_command();
-Command debug_command();
 
 }  // namespace kata

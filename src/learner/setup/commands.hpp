@@ -8,4 +8,7 @@ namespace kata {
 Command init_command();
 Command doctor_command();
 
+// Completes `others` and itself.
+Command completion_command(std::vector<Command> others);
+
 }  // namespace kata

@@ -1,3 +1,3 @@
 kata_add_module(
   SOURCES command.cpp running_check.cpp save_watcher.cpp screen.cpp
-  USES kata_run)
+  USES kata_help kata_run)

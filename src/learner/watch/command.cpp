@@ -4,7 +4,7 @@
 
 #include "course/solutions.hpp"
 #include "files/errors.hpp"
-#include "practice/hints.hpp"
+#include "help/hints.hpp"
 #include "practice/target.hpp"
 #include "run/input.hpp"
 #include "run/view.hpp"

@@ -85,7 +85,7 @@ void add_failure(Page& page, const Report& report, const CheckResult& failure) {
   page.gap();
 }
 
-std::string describe(const Technique& technique) {
+std::string approach_of(const Technique& technique) {
   const bool searches = technique.search != Search::none;
   return fmt::format("{}{}{}", searches ? name_of(technique.search) : "no search",
                      technique.symmetry ? " with the mirror saving" : "",
@@ -139,7 +139,7 @@ std::string to_text(const Report& report, const Terminal& terminal, Shown shown)
                                 (failure == nullptr || failure->id != "technique");
     page.item(
         Colour::cyan, "approach",
-        describe(*report.technique) + (needs_evidence ? ". " + report.technique->evidence : ""));
+        approach_of(*report.technique) + (needs_evidence ? ". " + report.technique->evidence : ""));
   }
   for (const CheckResult& check : report.checks) {
     const bool was_left_out =

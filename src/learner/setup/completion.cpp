@@ -1,8 +1,7 @@
-#include "command_line/completion.hpp"
-
 #include <fmt/format.h>
 
 #include "files/errors.hpp"
+#include "setup/commands.hpp"
 #include "system/locations.hpp"
 #include "terminal/console.hpp"
 #include "text/text.hpp"

@@ -1,4 +1,4 @@
-#include "practice/hints.hpp"
+#include "help/hints.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 
 #include "compile/program.hpp"
 #include "files/errors.hpp"
+#include "help/commands.hpp"
 #include "practice/advice.hpp"
-#include "practice/commands.hpp"
 #include "report/text.hpp"
 #include "request/client.hpp"
 #include "system/foreground.hpp"

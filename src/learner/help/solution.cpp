@@ -2,8 +2,8 @@
 
 #include "course/solutions.hpp"
 #include "files/errors.hpp"
+#include "help/commands.hpp"
 #include "practice/advice.hpp"
-#include "practice/commands.hpp"
 #include "practice/work_measures.hpp"
 #include "request/client.hpp"
 #include "terminal/console.hpp"

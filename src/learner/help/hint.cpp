@@ -1,7 +1,7 @@
 #include "files/errors.hpp"
+#include "help/commands.hpp"
+#include "help/hints.hpp"
 #include "practice/advice.hpp"
-#include "practice/commands.hpp"
-#include "practice/hints.hpp"
 #include "terminal/console.hpp"
 
 namespace kata {

@@ -1,0 +1,3 @@
+kata_add_module(
+  SOURCES debug.cpp hint.cpp hints.cpp solution.cpp
+  USES kata_practice)
