@@ -78,9 +78,9 @@ def main() -> int:
         seconds_of(plain_build)
         seconds_of([KATA, "check", "scan", copy])
 
-        yardstick = yardstick_seconds()
-        checks, plains = [], []
+        checks, plains, yardsticks = [], [], []
         for kata, source in solutions():
+            yardsticks.append(yardstick_seconds(1))  # In turns, since a machine's pace drifts.
             runs = []
             for _ in range(RUNS):
                 edit(source, copy)
@@ -95,6 +95,7 @@ def main() -> int:
             edit(source, copy, slip)
             errors.append(seconds_of([KATA, "check", kata, copy], status=1))
 
+    yardstick = statistics.median(yardsticks)
     check, plain = statistics.median(checks), statistics.median(plains)
     ordinary = peak_megabytes("sets", ROOT / "katas/02-sets/reference_std_set.cpp")
     greedy = peak_megabytes("iterative", ROOT / "tests/planted/iterative/stack_never_popped.cpp")

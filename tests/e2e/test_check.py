@@ -82,6 +82,18 @@ def test_advisory_checks_fail_only_when_strict(workspace):
     assert workspace.check("scan", file, "--strict")["verdict"] == "wrong-answer"
 
 
+def test_size_ten_keeps_its_own_output_though_it_runs_beside_the_rest(workspace):
+    source = starting_with('printf("n is %d\\n", n); if (n < 1 || n == 10) return {};')
+    report = workspace.check("scan", workspace.write("a.cpp", source), "--strict")
+    assert status_of(report, "size-ten") == "failed"
+    assert report["output"] == "n is 10\n"
+
+
+def test_a_file_may_use_what_the_prelude_leaves_out(workspace):
+    source = starting_with("if (std::beta(1.0, 1.0) < 0.5) return {};")
+    assert workspace.check("scan", workspace.write("a.cpp", source))["verdict"] == "passed"
+
+
 def test_complete_has_the_advisory_checks_too(workspace):
     source = (ROOT / "katas/08-complete/reference.cpp").read_text()
     slips = "new int[9]; assert(board.size() < 10); if (board.empty()) return {{}}; if (false) {"

@@ -163,16 +163,25 @@ void examine(const CheckRequest& request, Attempt& attempt, Report& report) {
   if (problem != nullptr && has_empty_body(examinee.source, examinee.entry.telltale()))
     return say_not_started(examinee, report);
   if (problem != nullptr) attempt.sweep = sweep(session, *problem);
-  const Sweep swept = attempt.sweep ? *attempt.sweep : sizing ? sweep(session) : Sweep{};
+
+  // On another core, as soon as the sizes that it takes are known to be right.
+  std::future<std::optional<Measurement>> measuring;
+  const auto begin_measuring = [&](const Sweep& known) {
+    measuring = std::async(std::launch::async, measure, examinee, known, session.budget());
+  };
+  if (sizing && !attempt.sweep) {
+    attempt.sweep = sweep(session, [&](const Sweep& so_far) {
+      if (so_far.sizes_answered() == kLargestMeasuredSize) begin_measuring(so_far);
+    });
+  }
+  const Sweep swept = attempt.sweep.value_or(Sweep{});
   if (swept.mishap && session.dearest_call().steps == 0 && session.is_unwritten(*swept.mishap))
     return say_not_started(examinee, report);
   const std::string output_of_sweep = session.output();
   const bool is_a_table = sizing && sizing->task == nqueens::Task::one && swept.is_faultless() &&
                           looks_up_one_solution(session);
 
-  // On another core, beside the tests.
-  auto measuring =
-      std::async(std::launch::async, measure, examinee, std::cref(swept), session.budget());
+  if (!measuring.valid()) begin_measuring(swept);
   std::optional<Findings> findings = test_answers(request, session, swept);
   if (!findings) return say_not_started(examinee, report);
 

@@ -10,7 +10,7 @@ using nqueens::Task;
 
 constexpr std::int64_t kMostBoardsWorthGoingOn = 500;
 
-Sweep sweep_once(Session& session, bool in_fresh_processes) {
+Sweep sweep_once(Session& session, bool in_fresh_processes, const SweepObserver& observer = {}) {
   const Sizing& sizing = session.entry().sizing.value();
   const Task task = sizing.task;
   Sweep result;
@@ -29,6 +29,7 @@ Sweep sweep_once(Session& session, bool in_fresh_processes) {
       result.first_fault = session.latest_call();
       session.limit_steps(kStepsAfterAFault);
     }
+    if (observer && !result.first_wrong) observer(result);
     if (result.first_wrong && std::ssize(result.answers.back().boards) > kMostBoardsWorthGoingOn)
       break;
   }
@@ -38,8 +39,8 @@ Sweep sweep_once(Session& session, bool in_fresh_processes) {
 
 }  // namespace
 
-Sweep sweep(Session& session) {
-  Sweep first = sweep_once(session, false);
+Sweep sweep(Session& session, const SweepObserver& observer) {
+  Sweep first = sweep_once(session, false, observer);
   if (!first.first_wrong || first.first_wrong == 1) return first;
 
   const Sizing& sizing = session.entry().sizing.value();

@@ -2,6 +2,7 @@
 // the verdict, so the judge makes these calls itself before any test sees their answers.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -34,7 +35,10 @@ struct Sweep {
   }
 };
 
+// Is shown the sweep after each answer, for as long as all are right.
+using SweepObserver = std::function<void(const Sweep& so_far)>;
+
 // The entry point must have a sizing.
-Sweep sweep(Session& session);
+Sweep sweep(Session& session, const SweepObserver& observer = {});
 
 }  // namespace kata
