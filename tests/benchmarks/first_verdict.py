@@ -29,7 +29,7 @@ def main() -> int:
             for program in [clone / "kata", clone / "build/launcher/bin/kata-quick"]
         )
     yardsticks = first / statistics.mean([before, yardstick_seconds()])
-    print(f"first verdict: {first:.0f} s ({yardsticks:.0f} yardsticks)")
+    print(f"first verdict: {first:.0f} s ({yardsticks:.1f} yardsticks)")
     print(f"the launcher adds {1000 * (launched - direct):.0f} ms")
     return int(yardsticks > MOST_YARDSTICKS or launched - direct > MOST_OVERHEAD)
 
