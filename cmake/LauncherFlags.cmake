@@ -6,8 +6,7 @@ set(KATA_COMMON_FLAGS -w -DFMT_CONSTEVAL=)
 set(KATA_OPTIMISED -O1)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
-  # No function is made of std::move, and the compiler collects its garbage less often.
-  list(APPEND KATA_COMMON_FLAGS -ffold-simple-inlines --param=ggc-min-expand=400)
+  list(APPEND KATA_COMMON_FLAGS -ffold-simple-inlines) # No function is made of std::move.
 endif()
 
 check_linker_flag(CXX -fuse-ld=mold KATA_MOLD_WORKS)
