@@ -87,6 +87,18 @@ TEST(Edits, MendExpressions) {
     EXPECT_THAT(in_a_body(body), HasSubstr(words));
 }
 
+TEST(Edits, BlameAWrapBeforeItsParentheses) {
+  const std::string text = "int f(int n, int a, int b) { return (a + b) % n; }";
+  const std::vector<Edit> edits = edits_for(syntax_of(text), {.entry = "f"});
+  const auto place_of = [&](std::string_view words) {
+    return std::ranges::find_if(
+        edits, [&](const Edit& edit) { return contains(edit.explanation, words); });
+  };
+  ASSERT_LT(place_of("wraps round"), place_of("wrong order"));
+  EXPECT_THAT(with_replacements(text, place_of("wraps round")->changes),
+              HasSubstr("return (a + b);"));
+}
+
 TEST(Edits, SortTheInput) {
   EXPECT_THAT(
       explanation_of("int f(vector<int>& v) { «¦std::sort(v.begin(), v.end());» return v[0]; }"),
