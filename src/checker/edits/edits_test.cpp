@@ -74,6 +74,7 @@ TEST(Edits, MendExpressions) {
            {"while (a > 0«,¦ &&» b < n) --a;", "is ignored"},
            {"g(«a++¦a + 1»);", "gives the old value"},
            {"a = «1 << n - 1¦(1 << n) - 1»;", "wrong order"},
+           {"g(«(a + b) % ¦»n);", "does not belong"},
            {"g(«a << 1 | b¦(a | b) << 1»);", "wrong order"},
            {"if (a «&&¦||» b «&&¦||» n) g(1);", "wrong way to join"},
            {"if («abs(a - b == n)¦abs(a - b) == n») g(1);", "closed in the wrong place"},

@@ -260,16 +260,17 @@ void drop_a_term(Editor& editor, const Expression& whole) {
                    editor.quoted(whole) + " is off by one.");
   if (!is_one_of(editor.binary_sign(&whole), "+ - * / % | & ^ << >>") || whole.sort != Sort::number)
     return;
-  // Before `a + (b % n)`, which passes too where b < n, but is not what was meant.
-  if (editor.binary_sign(&whole) == "%" && whole.operands[0]->kind == ValueKind::group) {
-    return editor.replace(20, whole.tokens, editor.text(*whole.operands[0]),
-                          editor.quoted(whole) + " wraps round, where it should not.");
-  }
   for (const int side : {0, 1}) {
-    if (whole.operands[side]->kind == ValueKind::literal) continue;
-    editor.replace(28, whole.tokens, editor.text(*whole.operands[side]),
-                   fmt::format("{} does not belong in {}.",
-                               editor.quoted(*whole.operands[1 - side]), editor.quoted(whole)));
+    const Expression& kept = *whole.operands[side];
+    if (kept.kind == ValueKind::literal) continue;
+    // Cheaper than `a + (b % n)`, which passes too where b < n, but is not what was meant.
+    const bool unwraps =
+        side == 0 && editor.binary_sign(&whole) == "%" && kept.kind == ValueKind::group;
+    editor.replace(
+        unwraps ? 20 : 28, whole.tokens, editor.text(kept),
+        unwraps ? editor.quoted(whole) + " wraps round, where it should not."
+                : fmt::format("{} does not belong in {}.", editor.quoted(*whole.operands[1 - side]),
+                              editor.quoted(whole)));
   }
 }
 
